@@ -1,0 +1,80 @@
+package dev.noughts.core;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Rules with a way to write positions and moves, as the command line and saved games need.
+ *
+ * <p>What is written is one line without {@code #} or spaces at its ends, and reads back as an
+ * equal value.
+ *
+ * @param <B> the game's positions
+ * @param <M> the game's moves
+ */
+public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, M> {
+  /** Writes a position. */
+  String formatBoard(B board);
+
+  /**
+   * Reads a position.
+   *
+   * @throws NotationException if the text is no position of this game, saying why
+   */
+  B parseBoard(String text);
+
+  /** Writes a move; by default as its {@code toString}. */
+  default String formatMove(M move) {
+    return move.toString();
+  }
+
+  /**
+   * Reads a move, which {@link #apply} may still refuse. By default it finds the legal move that is
+   * written so, whatever the letter case and with spaces and commas alike.
+   *
+   * @throws NotationException if the text is no move, saying why
+   */
+  default M parseMove(B board, String text) {
+    List<M> moves = legalMoves(board);
+    return moves.stream()
+        .filter(move -> formatMove(move).equals(text))
+        .findFirst()
+        .or(() -> moves.stream().filter(move -> alike(formatMove(move), text)).findFirst())
+        .orElseThrow(() -> noSuchMove(text, moves));
+  }
+
+  /** Returns what to ask a person for, such as "a row and column"; by default "a move". */
+  default String movePrompt() {
+    return "a move";
+  }
+
+  /**
+   * Pictures a position for people, in lines with no break after the last. By default that is its
+   * {@link #grid}, or without one its notation.
+   */
+  default String draw(B board) {
+    return grid(board).map(Grid::draw).orElseGet(() -> formatBoard(board));
+  }
+
+  /** Returns the position as squares, for a game played on them; the full-screen game needs it. */
+  default Optional<Grid<M>> grid(B board) {
+    return Optional.empty();
+  }
+
+  private static boolean alike(String one, String other) {
+    CharMatcher gap = CharMatcher.whitespace().or(CharMatcher.is(','));
+    return gap.trimAndCollapseFrom(one, ' ').equalsIgnoreCase(gap.trimAndCollapseFrom(other, ' '));
+  }
+
+  private NotationException noSuchMove(String text, List<M> moves) {
+    if (moves.isEmpty()) {
+      return new NotationException("The game is over");
+    }
+    String examples = moves.stream().limit(10).map(this::formatMove).collect(joining("; "));
+    return new NotationException(
+        "'" + text.strip() + "' is not a legal move; try one of: " + examples);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.noughts.core;
+
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * A game as a plug-in: a name, options, and the rules that they choose.
+ *
+ * <p>The command line finds variants through {@link ServiceLoader}, so an implementation is public,
+ * has a public constructor without arguments, and is listed as a provider of this interface.
+ */
+public interface Variant {
+  /** Returns the name that people type: lower-case letters, digits and hyphens, a letter first. */
+  String name();
+
+  /** Returns one sentence that says how the game is played. */
+  String description();
+
+  /** Returns the options that {@link #rules} reads; by default none. */
+  default List<Option<?>> options() {
+    return List.of();
+  }
+
+  /**
+   * Returns the rules under these settings.
+   *
+   * @throws IllegalArgumentException if the settings do not go together, saying why
+   */
+  NotatedRules<?, ?> rules(Settings settings);
+}

@@ -1,0 +1,24 @@
+package dev.noughts.core.search;
+
+import java.util.function.IntConsumer;
+
+/** The solver's limits on time, memory and threads, as an {@link Oracle} must obey them. */
+public interface Budget {
+  /** Returns whether stored answers may be used. */
+  boolean allowsBook();
+
+  /**
+   * Returns whether there is room for {@code bytes} of heap, and time for {@code nodes} steps of
+   * some ten nanoseconds each.
+   */
+  boolean affords(long bytes, long nodes);
+
+  /**
+   * Runs {@code task} once for each number from 0 to {@code count - 1}, in any order and on as many
+   * threads as the solver may use. A task should take at most a few milliseconds.
+   *
+   * <p>If a limit is reached first, this throws an unchecked exception that the oracle must let
+   * pass.
+   */
+  void run(int count, long nodesEach, IntConsumer task);
+}

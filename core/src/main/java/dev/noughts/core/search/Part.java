@@ -1,0 +1,12 @@
+package dev.noughts.core.search;
+
+import java.util.List;
+
+/**
+ * One independent piece of an impartial game, such as a heap in Nim. Immutable and equal by value;
+ * making mirror images equal saves the solver work.
+ */
+public interface Part {
+  /** Returns what one move, by either player, can turn this part into; nothing if it is used up. */
+  List<? extends Part> options();
+}

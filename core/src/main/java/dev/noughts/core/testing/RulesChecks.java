@@ -1,0 +1,96 @@
+package dev.noughts.core.testing;
+
+import static dev.noughts.core.testing.Trial.require;
+
+import com.google.common.base.CharMatcher;
+import dev.noughts.core.Board;
+import dev.noughts.core.IllegalMoveException;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Rules;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The contracts of the four required methods, and of the notation. */
+record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
+  List<M> legalMoves(B board) {
+    List<M> moves = rules.legalMoves(board);
+    require(
+        moves.isEmpty() == rules.outcome(board).isPresent(),
+        "Moves must be empty exactly when the game is over, but %s has %s moves and the outcome %s",
+        board,
+        moves.size(),
+        rules.outcome(board));
+    List<M> again = rules.legalMoves(board);
+    require(moves.equals(again), "Moves must be equal by value, and come in one order: %s", moves);
+    require(moves.hashCode() == again.hashCode(), "Equal moves must hash alike: %s", moves);
+    require(new HashSet<>(moves).size() == moves.size(), "A move is listed twice: %s", moves);
+    if (rules instanceof NotatedRules<B, M> notated) {
+      checkNotation(notated, board, moves);
+    }
+    return moves;
+  }
+
+  B apply(B board, M move) {
+    List<Object> before = snapshot(board);
+    B next = rules.apply(board, move);
+    require(before.equals(snapshot(board)), "apply changed its argument, playing %s", move);
+    B again = rules.apply(board, move);
+    require(next.equals(again), "Boards must be equal by value, but playing %s twice is not", move);
+    require(next.hashCode() == again.hashCode(), "Equal boards must hash alike: %s", next);
+    return next;
+  }
+
+  void refusesIllegalMoves(B board, List<M> earlierMoves) {
+    Set<M> legal = new HashSet<>(rules.legalMoves(board));
+    for (M move : earlierMoves) {
+      require(
+          legal.contains(move) || refuses(board, move),
+          "apply must throw IllegalMoveException for %s, which is not legal in %s",
+          move,
+          board);
+    }
+  }
+
+  private boolean refuses(B board, M move) {
+    try {
+      rules.apply(board, move);
+      return false;
+    } catch (IllegalMoveException e) {
+      return true;
+    }
+  }
+
+  private List<Object> snapshot(B board) {
+    return List.of(
+        board.toString(), board.hashCode(), board.toMove(), List.copyOf(rules.legalMoves(board)));
+  }
+
+  private void checkNotation(NotatedRules<B, M> notated, B board, List<M> moves) {
+    String text = plain(notated.formatBoard(board));
+    require(notated.parseBoard(text).equals(board), "The position '%s' reads back wrong", text);
+    for (M move : moves) {
+      String written = plain(notated.formatMove(move));
+      require(
+          notated.parseMove(board, written).equals(move),
+          "The move '%s' reads back wrong",
+          written);
+    }
+    Set<M> legal = new HashSet<>(moves);
+    notated.grid(board).stream()
+        .flatMap(grid -> grid.panels().stream())
+        .flatMap(panel -> panel.squares().stream())
+        .flatMap(square -> square.move().stream())
+        .forEach(
+            move -> require(legal.contains(move), "The grid offers the illegal move %s", move));
+  }
+
+  private static String plain(String text) {
+    require(
+        text.equals(text.strip()) && CharMatcher.anyOf("#\r\n").matchesNoneOf(text),
+        "Notation must be one line without # or spaces at its ends: '%s'",
+        text);
+    return text;
+  }
+}

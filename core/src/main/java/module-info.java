@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The vocabulary of two-player games: rules, positions, notation, plug-ins and saved games. */
+@NullMarked
+module dev.noughts.core {
+  requires com.google.common;
+  requires static transitive org.jspecify;
+
+  exports dev.noughts.core;
+  exports dev.noughts.core.search;
+  exports dev.noughts.core.testing;
+}
