@@ -1,0 +1,38 @@
+package dev.noughts.ai;
+
+import dev.noughts.core.Move;
+import java.util.Collections;
+import java.util.Map;
+
+/**
+ * The value of a position and of each of its moves. Immutable.
+ *
+ * @param <M> the game's moves
+ */
+public final class Analysis<M extends Move> {
+  private final Solution<M> solution;
+  private final Map<M, Solution<M>> moves;
+
+  Analysis(Solution<M> solution, Map<M, Solution<M>> moves) {
+    this.solution = solution;
+    this.moves = Collections.unmodifiableMap(moves);
+  }
+
+  /** Returns the position's value and best move, with the nodes and time of the whole analysis. */
+  public Solution<M> solution() {
+    return solution;
+  }
+
+  /**
+   * Returns every legal move, in the order of the rules, valued for the player who makes it. The
+   * move starts its own line and counts in its plies.
+   */
+  public Map<M, Solution<M>> moves() {
+    return moves;
+  }
+
+  @Override
+  public String toString() {
+    return solution + " " + moves.values();
+  }
+}

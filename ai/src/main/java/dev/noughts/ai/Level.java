@@ -1,0 +1,57 @@
+package dev.noughts.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Rules;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/**
+ * The computer players, from the weakest up. They play any game, and the weaker ones err as people
+ * do, by not looking far enough.
+ *
+ * <p>A player varies among moves that it finds equal, in the same way under the same seed as long
+ * as no time limit cuts in. Threads may share a player, but then the order of their calls decides.
+ */
+public enum Level {
+  /** Plays any legal move. */
+  RANDOM(0),
+  /** Looks at its own move only. */
+  EASY(1),
+  /** Looks at its own move and the reply. */
+  MEDIUM(2),
+  /** Looks four plies ahead. */
+  HARD(4),
+  /** Never errs where it can finish the proof, wins as fast and loses as slowly as it can prove. */
+  BEST(Integer.MAX_VALUE);
+
+  private final int plies;
+
+  Level(int plies) {
+    this.plies = plies;
+  }
+
+  /** Returns a player of this level that takes at most two seconds for a move. */
+  public <B extends Board, M extends Move> Strategy<B, M> strategy(Rules<B, M> rules, long seed) {
+    return strategy(Solver.builder(rules).timeLimit(Duration.ofSeconds(2)).build(), seed);
+  }
+
+  /** Returns a player of this level that thinks with {@code solver}, within its limits. */
+  public <B extends Board, M extends Move> Strategy<B, M> strategy(Solver<B, M> solver, long seed) {
+    // Random's first numbers are much alike for neighbouring seeds.
+    Random random = new Random(new SplittableRandom(seed).nextLong());
+    return board -> {
+      List<M> moves = solver.rules().legalMoves(board);
+      checkArgument(!moves.isEmpty(), "The game is over: %s", board);
+      return switch (this) {
+        case RANDOM -> moves.get(random.nextInt(moves.size()));
+        case EASY, MEDIUM, HARD -> solver.shortSightedMove(board, plies, random);
+        case BEST -> solver.bestMove(board, random);
+      };
+    };
+  }
+}

@@ -1,0 +1,71 @@
+package dev.noughts.ai;
+
+import dev.noughts.core.Move;
+import dev.noughts.core.Value;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What a search found out about a position, or about one move in it. Immutable.
+ *
+ * @param <M> the game's moves
+ */
+public final class Solution<M extends Move> {
+  private final Finding<M> finding;
+  private final long nodes;
+  private final Duration elapsed;
+
+  Solution(Finding<M> finding, long nodes, Duration elapsed) {
+    this.finding = finding;
+    this.nodes = nodes;
+    this.elapsed = elapsed;
+  }
+
+  /** Returns the proved value for the side to move, or {@link Value#UNKNOWN}. */
+  public Value value() {
+    return finding.value();
+  }
+
+  /**
+   * Returns a move that keeps the value, at the distance if that is known; or the best guess if the
+   * value is unknown. Only a finished game has none. Whatever the limits, it wins at once if a move
+   * does, and does not let the opponent win at once if that can be helped.
+   */
+  public Optional<M> bestMove() {
+    return line().stream().findFirst();
+  }
+
+  /**
+   * Returns the number of moves to the end, the last included, if the winner hurries and the loser
+   * delays. A draw has none. A won or lost position has it if it has at most 16 legal moves and the
+   * limits allow, and otherwise if a little more search proves it.
+   */
+  public OptionalInt plies() {
+    return finding.plies();
+  }
+
+  /**
+   * Returns best play for both sides, starting with {@link #bestMove}. With {@link #plies} it runs
+   * to the end of the game, unless a limit cuts it short.
+   */
+  public List<M> line() {
+    return finding.line();
+  }
+
+  /** Returns how many positions the call searched. */
+  public long nodes() {
+    return nodes;
+  }
+
+  /** Returns how long the call took. */
+  public Duration elapsed() {
+    return elapsed;
+  }
+
+  @Override
+  public String toString() {
+    return value() + (plies().isPresent() ? " in " + plies().getAsInt() : "") + " " + line();
+  }
+}

@@ -1,0 +1,124 @@
+package dev.noughts.ai;
+
+import dev.noughts.core.Player;
+import dev.noughts.core.Value;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Part;
+import dev.noughts.core.search.Sum;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Values sums of impartial parts. Each part is reduced to its canonical {@link Forms form}. Normal
+ * play then needs only nim-values; misère play needs a {@link Quotient}, or a search over the
+ * forms.
+ */
+final class SumSolver {
+  private static final int BYTES_PER_PART = 128;
+
+  // A quotient pays for sums of many parts, and is in reach for few forms.
+  private static final int QUOTIENT_PARTS = 4;
+  private static final int QUOTIENT_FORMS = 12;
+
+  private final Forms forms = new Forms();
+  private final Map<Part, Integer> formOfPart = new HashMap<>();
+  private final long maxParts;
+  private final Prover<SumCursor.Position> prover;
+  private Optional<Quotient> quotient = Optional.empty();
+  private int formsInQuotient;
+  private List<? extends Part> tooLarge = List.of();
+
+  SumSolver(long maxBytes, int threads) {
+    maxParts = maxBytes / BYTES_PER_PART;
+    Supplier<SumCursor> newCursor = () -> new SumCursor(forms);
+    prover = new Prover<>(newCursor.get(), newCursor, new Table(maxBytes / 4 * 3), threads);
+  }
+
+  /** Returns the value for the side to move, or UNKNOWN if the parts do not fit in memory. */
+  Value value(Sum sum, Meter meter) {
+    if (!Collections.disjoint(sum.parts(), tooLarge)) {
+      return Value.UNKNOWN;
+    }
+    int[] parts = new int[sum.parts().size()];
+    for (int i = 0; i < parts.length; i++) {
+      Part part = sum.parts().get(i);
+      parts[i] = formOf(part, 0, meter);
+      if (parts[i] < 0) {
+        tooLarge = List.of(part);
+        formOfPart.clear();
+        return Value.UNKNOWN;
+      }
+    }
+    boolean wins = sum.misere() ? winsMisere(parts, meter) : nimSum(parts) != 0;
+    return wins ? Value.WIN : Value.LOSS;
+  }
+
+  /** Returns the form of a part, or -1 if memory runs out. */
+  int formOf(Part part, int depth, Meter meter) {
+    Integer known = formOfPart.get(part);
+    if (known != null) {
+      return known;
+    } else if (depth > EndlessGameException.MAX_PLIES) {
+      throw EndlessGameException.tooDeep();
+    } else if (formOfPart.size() + 2L * forms.count() > maxParts) {
+      return -1;
+    }
+    meter.counter().tick();
+    List<? extends Part> options = part.options();
+    int[] optionForms = new int[options.size()];
+    for (int i = 0; i < optionForms.length; i++) {
+      optionForms[i] = formOf(options.get(i), depth + 1, meter);
+      if (optionForms[i] < 0) {
+        return -1;
+      }
+    }
+    int form = forms.withOptions(sortedDistinct(optionForms));
+    formOfPart.put(part, form);
+    return form;
+  }
+
+  private static int[] sortedDistinct(int[] values) {
+    Arrays.sort(values);
+    int count = 0;
+    for (int value : values) {
+      if (count == 0 || values[count - 1] != value) {
+        values[count++] = value;
+      }
+    }
+    return Arrays.copyOf(values, count);
+  }
+
+  private int nimSum(int[] parts) {
+    return Arrays.stream(parts).map(form -> forms.get(form).nimValue()).reduce(0, (a, b) -> a ^ b);
+  }
+
+  private boolean winsMisere(int[] parts, Meter meter) {
+    Optional<Quotient> known = parts.length >= QUOTIENT_PARTS ? quotient(meter) : Optional.empty();
+    return known.isPresent()
+        ? !known.get().isLoss(known.get().elementOf(parts))
+        : prover.wins(new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter);
+  }
+
+  /** Returns the quotient of all the forms met so far, if it is small. */
+  Optional<Quotient> quotient(Meter meter) {
+    if (formsInQuotient != forms.count()) {
+      Predicate<int[]> wins =
+          parts ->
+              prover.wins(
+                  new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter.counter());
+      quotient = forms.count() <= QUOTIENT_FORMS ? Quotient.find(forms, wins) : Optional.empty();
+      formsInQuotient = forms.count();
+    }
+    return quotient;
+  }
+
+  Forms forms() {
+    return forms;
+  }
+}
