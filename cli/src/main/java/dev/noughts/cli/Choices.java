@@ -1,0 +1,46 @@
+package dev.noughts.cli;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jline.utils.Levenshtein;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads one of a few names, and helps with one that is mistyped. */
+final class Choices {
+  private Choices() {}
+
+  /** Returns the choice whose {@code toString} is {@code text}, in any letter case. */
+  static <T> Optional<T> find(String text, T[] choices) {
+    return Stream.of(choices)
+        .filter(it -> it.toString().equalsIgnoreCase(text.strip()))
+        .findFirst();
+  }
+
+  static <T> T parse(String kind, String text, T[] choices) {
+    return find(text, choices)
+        .orElseThrow(
+            () -> new TypeConversionException(unknown(kind, text, Arrays.asList(choices))));
+  }
+
+  /** Returns the complaint about {@code text}, with the nearest choice if one is near. */
+  static String unknown(String kind, String text, Collection<?> choices) {
+    String typed = text.toLowerCase(Locale.ROOT);
+    List<String> names = choices.stream().map(String::valueOf).toList();
+    String advice =
+        names.stream()
+            .min(Comparator.comparingInt(name -> distance(typed, name)))
+            .filter(name -> distance(typed, name) <= Math.max(2, name.length() / 3))
+            .map(name -> "Did you mean '" + name + "'?")
+            .orElse("Choose from: " + String.join(", ", names));
+    return "Unknown " + kind + " '" + text + "'. " + advice;
+  }
+
+  private static int distance(String typed, String name) {
+    return typed.length() > 1 && name.startsWith(typed) ? 0 : Levenshtein.distance(typed, name);
+  }
+}

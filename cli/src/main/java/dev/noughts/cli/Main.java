@@ -1,0 +1,49 @@
+package dev.noughts.cli;
+
+import dev.noughts.ai.EndlessGameException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The {@code noughts} command. */
+public final class Main {
+  static final int BAD_INPUT = 2;
+  static final int FAILED = 1;
+
+  private Main() {}
+
+  /** Runs one command and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(run(Io.system(), args));
+  }
+
+  static int run(Io io, String... args) {
+    try {
+      return run(io, Catalog.load(io), args);
+    } catch (Io.OutputClosed e) {
+      return FAILED;
+    }
+  }
+
+  static int run(Io io, Catalog catalog, String... args) {
+    List<String> words = List.of(args);
+    try {
+      if (words.isEmpty() && io.interactive()) {
+        words = new Menu(io, catalog).ask();
+      }
+      return new CommandTree(io, catalog).execute(words);
+    } catch (Io.OutputClosed e) {
+      throw e;
+    } catch (Failure e) {
+      io.err().println("noughts: " + e.getMessage());
+      return e.status();
+    } catch (EndlessGameException e) {
+      io.err().println("noughts: " + e.getMessage());
+      return FAILED;
+    } catch (RuntimeException | LinkageError e) {
+      // Most likely a plug-in's fault, and the innermost frame tells its author where.
+      String where = Stream.of(e.getStackTrace()).findFirst().map(at -> " at " + at).orElse("");
+      io.err().println("noughts: '" + String.join(" ", words) + "' failed: " + e + where);
+      return FAILED;
+    }
+  }
+}
