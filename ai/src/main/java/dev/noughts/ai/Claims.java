@@ -8,7 +8,7 @@ import dev.noughts.core.search.Key;
  */
 final class Claims {
   // Deeper searches are too short to be worth sharing out.
-  private static final int MAX_PLY = 12;
+  private static final int MAX_PLY = 24;
 
   private final long[] hashes = new long[1 << 12];
 

@@ -48,7 +48,7 @@ record Guesser<B extends Board, M extends Move>(
     List<M> playable = new ArrayList<>();
     meter.attempt(0.5, Limits.NONE, () -> screen(board, ordered, candidates.size(), playable));
     if (!playable.isEmpty()) {
-      ordered.add(0, searches.lookahead(meter).bestMove(board, playable, Lookahead.MAX_DEPTH));
+      ordered.add(0, searches.lookahead(meter).bestMove(board, playable));
     }
     return safest(board, ordered);
   }
@@ -70,7 +70,7 @@ record Guesser<B extends Board, M extends Move>(
   private boolean isLost(B board, Player opponent) {
     // A single node finds what an unfinished proof has left in the table.
     return winsWithin(board, opponent, 1)
-        || searches.threats().wins(board, opponent, meter)
+        || searches.threats().wins(board, opponent, meter, 0.99)
         || meter
             .attempt(1, 1, () -> searches.prover().wins(board, opponent, Cursor.UNLIMITED, meter))
             .orElse(false);

@@ -42,7 +42,7 @@ final class Judge<B extends Board, M extends Move> {
   /** Solves a position, preferring among equal moves the earliest of {@code moves}. */
   Solution<M> solve(B board, List<M> moves) {
     return meter.stamp(
-        prove(board, moves, moves.size() > MANY_MOVES ? 0.3 : 0.8)
+        prove(board, moves, 0.8)
             .orElseGet(() -> guess(board, moves)));
   }
 
@@ -65,7 +65,7 @@ final class Judge<B extends Board, M extends Move> {
 
   /** Returns the value of a position with no move to show for it, or throws {@link Meter.Stop}. */
   Finding<M> valueAlone(B board) {
-    return rules.outcome(board).isPresent() ? finished(board) : Finding.of(value(board), List.of());
+    return rules.outcome(board).isPresent() ? finished(board) : Finding.of(value(board, 1), List.of());
   }
 
   /** Adds the distance, if it is cheap or the position asked about has few {@code rootMoves}. */
@@ -89,24 +89,29 @@ final class Judge<B extends Board, M extends Move> {
 
   private Finding<M> valueAndMove(B board, List<M> moves) {
     searches.prepare(board, meter);
-    Value value = value(board);
-    M move = value == Value.LOSS ? guesser.safest(board, moves) : witness(board, moves, value);
+    Value value = value(board, moves.size() > MANY_MOVES ? 0.1 : 1);
+ M move = value == Value.LOSS ? guesser.safest(board, moves) : witness(board, moves, value);
     return Finding.of(value, List.of(move));
   }
 
-  private Value value(B board) {
+  private Value value(B board, double searchShare) {
     Player mover = board.toMove();
     Value value = searches.shortcut(board, meter);
     if (value != Value.UNKNOWN) {
       return value;
-    } else if (searches.threats().wins(board, mover, meter)) {
+    } else if (searches.threats().wins(board, mover, meter, 0.25)) {
       return Value.WIN;
-    } else if (searches.threats().wins(board, mover.opponent(), meter)) {
+    } else if (searches.threats().wins(board, mover.opponent(), meter, 0.1)) {
       return Value.LOSS;
-    } else if (searchWins(board, mover)) {
+    }
+    return meter.attempt(searchShare, Limits.NONE, () -> searchValue(board)).orElseThrow(Meter.Stop::new);
+  }
+
+  private Value searchValue(B board) {
+    if (searchWins(board, board.toMove())) {
       return Value.WIN;
     }
-    return searchWins(board, mover.opponent()) ? Value.LOSS : Value.DRAW;
+    return searchWins(board, board.toMove().opponent()) ? Value.LOSS : Value.DRAW;
   }
 
   /**
@@ -151,7 +156,7 @@ final class Judge<B extends Board, M extends Move> {
     if (value != Value.UNKNOWN) {
       return value == (player == board.toMove() ? Value.WIN : Value.LOSS);
     }
-    return searches.threats().wins(board, player, meter) || searchWins(board, player);
+    return searches.threats().wins(board, player, meter, 0.5) || searchWins(board, player);
   }
 
   private boolean searchWins(B board, Player player) {

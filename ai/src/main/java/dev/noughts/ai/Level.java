@@ -19,21 +19,15 @@ import java.util.SplittableRandom;
  */
 public enum Level {
   /** Plays any legal move. */
-  RANDOM(0),
-  /** Looks at its own move only. */
-  EASY(1),
-  /** Looks at its own move and the reply. */
-  MEDIUM(2),
-  /** Looks four plies ahead. */
-  HARD(4),
+  RANDOM,
+  /** Looks at its own move only, and plays one of the eight that look best. */
+  EASY,
+  /** Looks three plies ahead, and plays one of the four moves that look best. */
+  MEDIUM,
+  /** Looks five plies ahead, and plays one of the two moves that look best. */
+  HARD,
   /** Never errs where it can finish the proof, wins as fast and loses as slowly as it can prove. */
-  BEST(Integer.MAX_VALUE);
-
-  private final int plies;
-
-  Level(int plies) {
-    this.plies = plies;
-  }
+  BEST;
 
   /** Returns a player of this level that takes at most two seconds for a move. */
   public <B extends Board, M extends Move> Strategy<B, M> strategy(Rules<B, M> rules, long seed) {
@@ -49,7 +43,9 @@ public enum Level {
       checkArgument(!moves.isEmpty(), "The game is over: %s", board);
       return switch (this) {
         case RANDOM -> moves.get(random.nextInt(moves.size()));
-        case EASY, MEDIUM, HARD -> solver.shortSightedMove(board, plies, random);
+        case EASY -> solver.shortSightedMove(board, 1, 8, random);
+        case MEDIUM -> solver.shortSightedMove(board, 3, 4, random);
+        case HARD -> solver.shortSightedMove(board, 5, 2, random);
         case BEST -> solver.bestMove(board, random);
       };
     };

@@ -1,5 +1,7 @@
 package dev.noughts.ai;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
@@ -12,17 +14,19 @@ import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Chooses a move by looking a few plies ahead and estimating the positions there: alpha-beta with
  * iterative deepening over the game's candidate moves. It proves nothing, and gives out no score.
  */
 final class Lookahead<B extends Board, M extends Move> {
-  static final int MAX_DEPTH = 60;
-
-  private static final int MAX_ESTIMATE = 10_000;
+  private static final int MAX_DEPTH = 60;
+  private static final int EARLY_MOVES = 3;
+ private static final int MAX_ESTIMATE = 10_000;
   private static final int THEOREM_WIN = 20_000;
   private static final int INFINITY = Score.END + 1;
 
@@ -41,22 +45,57 @@ final class Lookahead<B extends Board, M extends Move> {
     this.keen = keen;
   }
 
-  /** Returns the earliest of the best {@code moves}, as deep as the limits allow. */
-  M bestMove(B board, List<M> moves, int maxDepth) {
-    cursor.moveTo(board);
-    MoveList legal = new MoveList();
-    cursor.legalMoves(legal);
-    Map<M, Integer> codes = Maps.uniqueIndex(Ints.asList(legal.toArray()), cursor::decode);
-    List<Integer> order = new ArrayList<>(Lists.transform(moves, m -> codes.getOrDefault(m, 0)));
-    meter.attempt(1, Limits.NONE, () -> deepen(order, maxDepth));
+  /** Returns the earliest of the best {@code moves}, looking as deep as the limits allow. */
+  M bestMove(B board, List<M> moves) {
+    List<Integer> order = codesOf(board, moves);
+    meter.attempt(1, Limits.NONE, () -> deepen(order));
     cursor.moveTo(board);
     return cursor.decode(order.get(0));
   }
 
+  /**
+   * Returns the {@code count} moves that look best {@code depth} plies on. A win or a loss in sight
+   * is no matter of taste, so then only the best moves are returned, and never one that loses
+   * needlessly.
+   */
+  List<M> goodMoves(B board, List<M> moves, int depth, int count) {
+    List<Integer> codes = codesOf(board, moves);
+    int[] scores = new int[moves.size()];
+    for (int plies = 1; plies <= depth; plies++) {
+      int rest = plies - 1;
+      meter
+          .attempt(
+              1,
+              Limits.NONE,
+              () ->
+                  codes.stream()
+                      .mapToInt(code -> after(code, rest, 0, -INFINITY, INFINITY))
+                      .toArray())
+          .ifPresent(deeper -> System.arraycopy(deeper, 0, scores, 0, scores.length));
+    }
+    int best = Ints.max(scores);
+    int least = Math.abs(best) > MAX_ESTIMATE ? best : -MAX_ESTIMATE;
+    return IntStream.range(0, scores.length)
+        .filter(i -> scores[i] >= least)
+        .boxed()
+        .sorted(Comparator.comparing(i -> -scores[i]))
+        .limit(count)
+        .map(moves::get)
+        .toList();
+  }
+
+  private List<Integer> codesOf(B board, List<M> moves) {
+    cursor.moveTo(board);
+    MoveList legal = new MoveList();
+    cursor.legalMoves(legal);
+    Map<M, Integer> codes = Maps.uniqueIndex(Ints.asList(legal.toArray()), cursor::decode);
+    return new ArrayList<>(Lists.transform(moves, move -> requireNonNull(codes.get(move))));
+  }
+
   /** Keeps the best move found so far at the front of {@code order}. */
-  private int deepen(List<Integer> order, int maxDepth) {
+  private int deepen(List<Integer> order) {
     int best = 0;
-    for (int depth = 1; depth <= maxDepth && order.size() > 1; depth++) {
+    for (int depth = 1; depth <= MAX_DEPTH && order.size() > 1; depth++) {
       best = -INFINITY;
       for (int i = 0; i < order.size(); i++) {
         int score = after(order.get(i), depth - 1, 0, best, INFINITY);
@@ -113,7 +152,13 @@ final class Lookahead<B extends Board, M extends Move> {
     int bestIndex = 0;
     for (int turn = 0; turn < moves.size() && best < beta; turn++) {
       int index = turn == 0 ? first : turn <= first ? turn - 1 : turn;
-      int score = after(moves.get(index), nextDepth, ply, Math.max(alpha, best), beta);
+      int move = moves.get(index);
+      int floor = Math.max(alpha, best);
+      // A late move gets a shorter look first, and the full one only if it then seems better.
+      if (keen && turn >= EARLY_MOVES && depth >= 3 && after(move, depth - 3, ply, floor, floor + 1) <= floor) {
+        continue;
+      }
+      int score = after(move, nextDepth, ply, floor, beta);
       if (score > best) {
         best = score;
         bestIndex = index;

@@ -24,7 +24,7 @@ final class Meter {
 
   private static final long REPORT_NANOS = 100_000_000;
   private static final long CHECK_NANOS = 200_000;
-  private static final int MAX_STRIDE = 128;
+  private static final int MAX_STRIDE = 32;
 
   private final Thread caller = Thread.currentThread();
   private final long start = System.nanoTime();

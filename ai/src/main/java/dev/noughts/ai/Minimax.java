@@ -33,6 +33,8 @@ final class Minimax {
 
   private final Cursor<?, ?> cursor;
   private final Table table;
+  private final boolean peek;
+  private final Key peeked = new Key();
   private final List<Frame> line = new ArrayList<>();
   private @Nullable Claims claims;
   private long nodes;
@@ -42,7 +44,12 @@ final class Minimax {
   private int settledPly;
   private int settledBound;
 
-  Minimax(Cursor<?, ?> cursor, Table table) {
+  /**
+   * With {@code peek}, the table is asked about every move before any is searched. That pays where
+   * moves are cheap and many orders of them meet, and costs where the first move is mostly right.
+   */
+  Minimax(Cursor<?, ?> cursor, Table table, boolean peek) {
+    this.peek = peek;
     this.cursor = cursor;
     this.table = table;
   }
@@ -123,7 +130,7 @@ final class Minimax {
     Player mover = cursor.toMove();
     int goal = Score.later(frame.goal);
     int count = moves.size();
-    int best = -Score.END;
+    int best = peek ? bestKnown(frame) : -Score.END;
     for (int i = 0; i < moves.size() && best < frame.goal; i++) {
       int move = moves.get(i);
       cursor.play(move);
@@ -138,6 +145,21 @@ final class Minimax {
       } else {
         best = Math.max(best, Score.earlier(again ? bound : -bound));
       }
+    }
+    return best;
+  }
+
+  /** Returns the most that the table already promises for one of the moves. */
+  private int bestKnown(Frame frame) {
+    Player mover = cursor.toMove();
+    int best = -Score.END;
+    for (int i = 1; i < frame.moves.size() && best < frame.goal; i++) {
+      cursor.play(frame.moves.get(i));
+      cursor.key(peeked);
+      int known = table.get(peeked.low(), peeked.high());
+      int atLeast = cursor.toMove() == mover ? Score.lower(known) : -Score.upper(known);
+      best = Math.max(best, Score.earlier(atLeast));
+      cursor.undo(frame.moves.get(i));
     }
     return best;
   }

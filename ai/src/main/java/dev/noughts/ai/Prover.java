@@ -5,6 +5,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Verdict;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Answers "can this player force a win?" by {@link Minimax}, on more threads if it takes long. */
@@ -14,21 +15,21 @@ final class Prover<B extends Board> {
 
   private final Cursor<B, ?> cursor;
   private final Supplier<? extends Cursor<B, ?>> newCursor;
-  private final Table table;
+  private final Function<Cursor<B, ?>, Minimax> newSearch;
   private final int threads;
   private final Minimax solo;
 
   /** Creates a prover for one thread. */
   Prover(Cursor<B, ?> cursor, Table table) {
-    this(cursor, () -> cursor, table, 1);
+    this(() -> cursor, table, 1, /* peek= */ false);
   }
 
-  Prover(Cursor<B, ?> cursor, Supplier<? extends Cursor<B, ?>> more, Table table, int threads) {
-    this.cursor = cursor;
-    this.newCursor = more;
-    this.table = table;
+  Prover(Supplier<? extends Cursor<B, ?>> newCursor, Table table, int threads, boolean peek) {
+    this.cursor = newCursor.get();
+    this.newCursor = newCursor;
+    this.newSearch = own -> new Minimax(own, table, peek);
     this.threads = threads;
-    this.solo = new Minimax(cursor, table);
+    this.solo = newSearch.apply(cursor);
   }
 
   /** Proves or refutes a win within {@code plies}, or throws {@link Meter.Stop}. */
@@ -58,7 +59,7 @@ final class Prover<B extends Board> {
           counter -> {
             Cursor<B, ?> own = newCursor.get();
             own.moveTo(board);
-            boolean wins = new Minimax(own, table).wins(player, plies, counter, claims);
+            boolean wins = newSearch.apply(own).wins(player, plies, counter, claims);
             verdict.set(wins ? Verdict.YES : Verdict.NO);
             throw new Meter.Stop(); // The first to finish stops the rest.
           });

@@ -30,7 +30,7 @@ final class Searches<B extends Board, M extends Move> {
     if (own.isPresent()) {
       cursor = own.get();
       Supplier<Cursor<B, M>> more = () -> rules.newCursor().orElseThrow();
-      prover = new Prover<>(cursor, more, new Table(bytes / 4 * 3), limits.threads());
+      prover = new Prover<>(more, new Table(bytes / 4 * 3), limits.threads(), /* peek= */ false);
     } else {
       cursor = new PlainCursor<>(rules, bytes / 2);
       prover = new Prover<>(cursor, new Table(bytes / 4));

@@ -77,12 +77,15 @@ public final class Solver<B extends Board, M extends Move> {
         .orElseThrow();
   }
 
-  /** Returns the move that seems best to a player who sees only {@code plies} ahead. */
-  synchronized M shortSightedMove(B board, int plies, Random random) {
+  /**
+   * Returns one of the {@code choices} moves that seem best to who sees only {@code plies} ahead.
+   */
+  synchronized M shortSightedMove(B board, int plies, int choices, Random random) {
     Meter meter = newMeter();
     List<M> moves = new ArrayList<>(searches.moves().candidates(board));
     Collections.shuffle(moves, random);
-    return searches.shallowLookahead(meter).bestMove(board, moves, plies);
+    List<M> good = searches.shallowLookahead(meter).goodMoves(board, moves, plies, choices);
+    return good.get(random.nextInt(good.size()));
   }
 
   Rules<B, M> rules() {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /**
  * Values sums of impartial parts. Each part is reduced to its canonical {@link Forms form}. Normal
@@ -36,8 +35,8 @@ final class SumSolver {
 
   SumSolver(long maxBytes, int threads) {
     maxParts = maxBytes / BYTES_PER_PART;
-    Supplier<SumCursor> newCursor = () -> new SumCursor(forms);
-    prover = new Prover<>(newCursor.get(), newCursor, new Table(maxBytes / 4 * 3), threads);
+    Table table = new Table(maxBytes / 4 * 3);
+    prover = new Prover<>(() -> new SumCursor(forms), table, threads, /* peek= */ true);
   }
 
   /** Returns the value for the side to move, or UNKNOWN if the parts do not fit in memory. */

@@ -57,7 +57,9 @@ final class BoardView<B extends Board, M extends Move> {
     values = Map.of();
     List<M> moves = game.moves();
     lastMove =
-        moves.isEmpty() ? Optional.empty() : Spot.of(Iterables.getLast(moves), gridOf(game.undo()));
+        moves.isEmpty()
+            ? Optional.empty()
+            : Spot.of(moves.get(moves.size() - 1), gridOf(game.undo()));
     // A move out of sight would go unnoticed.
     lastMove
         .filter(

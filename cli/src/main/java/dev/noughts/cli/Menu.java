@@ -13,8 +13,8 @@ record Menu(Io io, Catalog catalog) {
   private static final Map<Seat, String> OPPONENTS =
       ImmutableMap.of(
           Seat.BEST, "Never errs where it can see to the end.",
-          Seat.HARD, "Looks two turns ahead.",
-          Seat.MEDIUM, "Sees your reply.",
+          Seat.HARD, "Looks five moves ahead.",
+          Seat.MEDIUM, "Looks three moves ahead.",
           Seat.EASY, "Sees only its own move.",
           Seat.RANDOM, "Plays anywhere.",
           Seat.HUMAN, "A friend at this keyboard.");

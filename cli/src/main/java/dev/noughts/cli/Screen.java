@@ -108,7 +108,7 @@ final class Screen implements AutoCloseable {
     }
     width = columns;
     height = rows;
-    display.resize(rows, columns);
+    display.resize(Size.of(columns, rows));
     display.clear();
     return true;
   }

@@ -3,7 +3,6 @@ package dev.noughts.core;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +17,9 @@ final class RecordParser {
 
   private record Line(int number, String keyword, String value) {
     static Line of(int number, String text) {
-      List<String> words = Splitter.on(SPACE).limit(2).trimResults(SPACE).splitToList(text);
-      return new Line(number, Ascii.toLowerCase(words.get(0)), Iterables.get(words, 1, ""));
+      String keyword = Splitter.on(SPACE).split(text).iterator().next();
+      return new Line(
+          number, Ascii.toLowerCase(keyword), SPACE.trimFrom(text.substring(keyword.length())));
     }
 
     NotationException fault(@Nullable String cause) {
@@ -58,11 +58,13 @@ final class RecordParser {
     }
     Line gameLine = required("game");
     Settings settings = settings(gameLine.read(name -> find(name, variants)));
-    return fill(Iterables.getLast(all("option"), gameLine).read(v -> GameRecord.start(settings)));
+    // Options that do not go together show only at the last of them.
+    Line blamed = all("option").stream().reduce(gameLine, (earlier, later) -> later);
+    return fill(blamed.read(unused -> GameRecord.start(settings)));
   }
 
   private void checkVersion() {
-    Line header = Iterables.getFirst(lines, new Line(1, "", ""));
+    Line header = lines.isEmpty() ? new Line(1, "", "") : lines.get(0);
     Integer version = Ints.tryParse(header.value);
     if (!header.keyword.equals("noughts") || version == null || version < 1) {
       throw header.fault("This is not a saved game, which starts with 'noughts 1'");
@@ -110,7 +112,7 @@ final class RecordParser {
   private Line required(String keyword) {
     List<Line> found = all(keyword);
     if (found.isEmpty()) {
-      throw Iterables.getLast(lines).fault("The file ends without a '" + keyword + "' line");
+      throw lines.get(lines.size() - 1).fault("The file ends without a '" + keyword + "' line");
     }
     if (found.size() > 1) {
       throw found.get(1).fault("There is already a '" + keyword + "' line");

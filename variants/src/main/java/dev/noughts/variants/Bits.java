@@ -32,6 +32,10 @@ final class Bits {
   /** Returns the first member at or after {@code from} of a set {@code words} long, or -1. */
   static int next(long[] array, int offset, int words, int from) {
     long wanted = -1L << from;
+    if (words == 1) { // The usual case, and much quicker without the loop.
+      long word = from < Long.SIZE ? array[offset] & wanted : 0;
+      return word == 0 ? -1 : Long.numberOfTrailingZeros(word);
+    }
     for (int i = from >>> 6; i < words; i++, wanted = -1L) {
       long word = array[offset + i] & wanted;
       if (word != 0) {

@@ -82,6 +82,12 @@ final class Geometry {
     return rows == columns && lineLength == rows;
   }
 
+  /** Returns the steps along rows and columns to a cell, counted in half cells. */
+  int distanceFromMiddle(int cell) {
+    return Math.abs(2 * (cell / columns) - (rows - 1))
+        + Math.abs(2 * (cell % columns) - (columns - 1));
+  }
+
   CellSet noCells() {
     return CellSet.of(cells, cell -> false);
   }

@@ -135,6 +135,9 @@ final class LineTally {
 
   /** Returns the first empty cell of a line that has one, not counting {@code except}. */
   int emptyCell(int line, int except) {
+    if (cellWords == 1) {
+      return Bits.lowest(emptyCells(line, 0) & ~(except == NONE ? 0 : 1L << except));
+    }
     for (int word = 0; ; word++) {
       long cells = emptyCells(line, word) & ~(except >> 6 == word ? 1L << except : 0);
       if (cells != 0) {
@@ -173,17 +176,6 @@ final class LineTally {
   /** Returns the empty cells of a small board. */
   long emptyMask() {
     return empty[0];
-  }
-
-  /** Returns the cells of a small board, marked or not, that lie on a side's live lines. */
-  long liveMask(int side) {
-    long cells = 0;
-    for (int word = 0; word < lineWords; word++) {
-      for (long live = liveLines(side, word); live != 0; live &= live - 1) {
-        cells |= geometry.cellBits[(word << 6) + Bits.lowest(live)];
-      }
-    }
-    return cells;
   }
 
   private int setOf(int side, int need) {

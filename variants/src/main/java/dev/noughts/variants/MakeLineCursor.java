@@ -13,15 +13,11 @@ import org.jspecify.annotations.Nullable;
  * of them rest on one fact, that an extra mark never harms its owner.
  */
 final class MakeLineCursor extends TicTacToeCursor {
-  static final double AF = Double.parseDouble(System.getProperty("af", "2"));
-  static final double DF = Double.parseDouble(System.getProperty("df", "2"));
-  private final int[] attackWeights = weightsByNeed(16, AF);
-  private final int[] defenceWeights = weightsByNeed(Integer.getInteger("db", 8), DF);
-  private final int[] attackWeights2 =
-      weightsByNeed(16, Double.parseDouble(System.getProperty("af2", "2")));
-  private final int[] defenceWeights2 =
-      weightsByNeed(
-          Integer.getInteger("db2", 8), Double.parseDouble(System.getProperty("df2", "2")));
+  // When defending, a threat of one's own is often the best answer, and its reply is forced.
+  private static final int COUNTER_THREAT = 200;
+
+  private final int[] attackWeights = weightsByNeed(16, 2);
+  private final int[] defenceWeights = weightsByNeed(14, 2);
   private final int[] ownWeights = weightsByNeed(5, 4);
   private final int[] othersWeights = weightsByNeed(4, 4);
 
@@ -84,13 +80,11 @@ final class MakeLineCursor extends TicTacToeCursor {
     int horizon = sideOf(player) == opponent ? plies - 1 : Cursor.UNLIMITED;
     ThreatChains chain = threats != null && threats.wins(opponent, horizon) ? threats : null;
     long dominated = domination == null ? 0 : domination.dominatedCells();
-    int[] weights =
-        sideOf(player) == opponent
-            ? weigh(sideOf(player), attackWeights2, defenceWeights2)
-            : weigh(sideOf(player), attackWeights, defenceWeights);
+    int[] weights = weigh(sideOf(player), attackWeights, defenceWeights);
     for (int cell = tally.nextEmpty(0); cell >= 0; cell = tally.nextEmpty(cell + 1)) {
       if ((dominated & (1L << cell)) == 0 && (chain == null || chain.disturbedBy(cell))) {
-        into.add(cell, weights[cell]);
+        boolean counters = sideOf(player) == opponent && tally.countThrough(mover(), 2, cell) > 0;
+        into.add(cell, weights[cell] + (counters ? COUNTER_THREAT : 0));
       }
     }
     return true;

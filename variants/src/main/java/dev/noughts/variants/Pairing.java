@@ -8,9 +8,10 @@ import java.util.Arrays;
  * pair are handed to the {@link Potential}, with all paired cells counted as the attacker's.
  */
 final class Pairing {
-  private static final int BUDGET = Integer.getInteger("pb", 30);
-  private static final int HOPELESS =
-      (int) (Potential.ONE * Double.parseDouble(System.getProperty("hop", "3")));
+  private static final int BUDGET = 60;
+
+  /** Above this potential a pairing is almost never found. */
+  private static final int HOPELESS = 2 * Potential.ONE;
 
   private final LineTally tally;
 

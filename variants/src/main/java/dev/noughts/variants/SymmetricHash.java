@@ -15,14 +15,10 @@ final class SymmetricHash {
   private final long[] highs;
 
   SymmetricHash(Geometry geometry, Set<Technique> techniques) {
-    symmetries = Technique.symmetries(geometry, techniques);
+    int count = techniques.contains(Technique.SYMMETRY) ? geometry.symmetries.length : 1;
+    symmetries = Arrays.copyOf(geometry.symmetries, count);
     lows = new long[symmetries.length];
     highs = new long[symmetries.length];
-  }
-
-  /** Returns the random word number {@code index}, from a fixed list of over a thousand. */
-  static long code(int index) {
-    return CODES[index];
   }
 
   void clear() {

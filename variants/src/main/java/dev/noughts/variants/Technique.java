@@ -1,7 +1,6 @@
 package dev.noughts.variants;
 
 import com.google.common.collect.Sets;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -9,8 +8,6 @@ import java.util.Set;
 enum Technique {
   /** Mirror images share a key. */
   SYMMETRY,
-  /** Marks that can no longer be part of a line are left out of the key. */
-  LIVE_KEYS,
   /** Wins by chains of immediate threats, and only the moves that stop such a chain. */
   THREATS,
   /** Erdős and Selfridge's proof that a side cannot make a line. */
@@ -25,12 +22,6 @@ enum Technique {
   SUMS;
 
   static final Set<Technique> ALL = Sets.immutableEnumSet(EnumSet.allOf(Technique.class));
-
-  static int[][] symmetries(Geometry geometry, Set<Technique> techniques) {
-    return techniques.contains(SYMMETRY)
-        ? geometry.symmetries
-        : Arrays.copyOf(geometry.symmetries, 1);
-  }
 
   static Set<Technique> without(Set<Technique> some, Technique unwanted) {
     return Sets.immutableEnumSet(Sets.difference(some, Set.of(unwanted)));

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * budget allows.
  */
 final class ThreatChains {
-  private static final int BUDGET = Integer.getInteger("vcf", 24);
+  private static final int BUDGET = 24;
 
   private final LineTally tally;
 

@@ -1,5 +1,6 @@
 package dev.noughts.variants;
 
+import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the normal and the misère game's cursors share: making moves, keys and the estimate. */
 abstract class TicTacToeCursor implements Cursor<TicTacToe.Position, Cell> {
-  static final int SYM = Integer.getInteger("sym", 6);
+
   static final int CANDIDATES = 12;
 
   private static final int[] PROMISE_BY_NEED = {0, 400, 60, 12, 2};
@@ -21,17 +22,20 @@ abstract class TicTacToeCursor implements Cursor<TicTacToe.Position, Cell> {
 
   private final Layout layout;
   private final SymmetricHash hash;
-  private final @Nullable LiveKey liveKey;
+
   private final int[] weights;
+
+  /** Breaks ties between cells in favour of the middle. */
+  private final int[] centrality;
 
   TicTacToeCursor(Layout layout, Set<Technique> techniques) {
     this.layout = layout;
     geometry = layout.geometry();
     tally = new LineTally(geometry);
     hash = new SymmetricHash(geometry, techniques);
-    boolean live = geometry.isSmall() && techniques.contains(Technique.LIVE_KEYS);
-    liveKey = live ? new LiveKey(geometry, techniques) : null;
     weights = new int[geometry.cells];
+    centrality = new int[geometry.cells];
+    Arrays.setAll(centrality, cell -> -geometry.distanceFromMiddle(cell));
   }
 
   /** Returns who wins once {@code maker} has completed a line. */
@@ -82,11 +86,7 @@ abstract class TicTacToeCursor implements Cursor<TicTacToe.Position, Cell> {
 
   @Override
   public final void key(Key into) {
-    if (liveKey != null && geometry.cells - tally.emptyCount() > SYM) {
-      liveKey.key(tally, into);
-    } else {
-      hash.key(into);
-    }
+    hash.key(into);
   }
 
   /** Counts the live lines of each side, the nearly complete ones far above the others. */
@@ -120,16 +120,16 @@ abstract class TicTacToeCursor implements Cursor<TicTacToe.Position, Cell> {
    * Returns for each cell the sum of the weights of the live lines through it, until asked again.
    */
   final int[] weigh(int side, int[] ownByNeed, int[] othersByNeed) {
-    Arrays.fill(weights, 0);
+    System.arraycopy(centrality, 0, weights, 0, weights.length);
     tally.weigh(side, ownByNeed, weights);
     tally.weigh(1 - side, othersByNeed, weights);
     return weights;
   }
 
   /** Returns line weights that grow by {@code factor} with each mark, up to the last five marks. */
-  final int[] weightsByNeed(int base, double factor) {
+  final int[] weightsByNeed(int base, int factor) {
     int[] byNeed = new int[geometry.lineLength + 1];
-    Arrays.setAll(byNeed, need -> (int) (base * Math.pow(factor, Math.max(0, 6 - need))));
+    Arrays.setAll(byNeed, need -> base * IntMath.pow(factor, Math.max(0, 6 - need)));
     return byNeed;
   }
 }

@@ -1,0 +1,112 @@
+package dev.noughts.core;
+
+import com.google.common.base.Ascii;
+import dev.noughts.testing.NimVariant;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class GameRecordTest {
+  private static final List<Variant> VARIANTS = List.of(new NimVariant());
+  private static final String TEXT =
+      """
+      noughts 1
+      game nim
+      option heaps 2
+      option misere true
+      first human
+      second best
+      position 1-2a
+      move 2,1
+      move 1,1
+      """;
+
+  private static GameRecord<?, ?> parse(String text) {
+    return GameRecord.parse(text, VARIANTS);
+  }
+
+  @Test
+  void writesWhatItReads(@TempDir Path folder) throws IOException {
+    GameRecord<?, ?> record = parse(TEXT);
+    assertEquals(TEXT, record.format());
+    assertEquals("best", record.seat(Player.SECOND));
+    assertEquals(2, record.game().moves().size());
+    Path file = Files.writeString(folder.resolve("game"), "old");
+    record.write(file);
+    assertEquals(record, GameRecord.read(file, VARIANTS));
+    try (Stream<Path> files = Files.list(folder)) {
+      assertEquals(List.of(file), files.toList());
+    }
+  }
+
+  @Test
+  void readsTextThatWentThroughAnEditor() {
+    String edited =
+        "\uFEFF\r\n# mine\r\n"
+            + Ascii.toUpperCase(TEXT).replace(" ", " \t").replace(",", " ").replace("\n", "  \r\n\r\n");
+    assertEquals(parse(TEXT), parse(edited));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          noughts 1   | noughts 2      | line 1: Format version 2 needs a newer Noughts
+          noughts 1   | hello          | line 1: This is not a saved game
+          game nim    | game chess     | line 2: There is no game called 'chess'
+          heaps 2     | heaps 99       | line 3: heaps must be a whole number from 1 to 9, not '99'
+          heaps 2     | piles 2        | line 3: nim has no option 'piles'
+          misere true | heaps 3        | line 4: The option heaps is given twice
+          first human | second human   | line 9: The file ends without a 'first' line
+          second best | first best     | line 6: There is already a 'first' line
+          1-2a        | nonsense       | line 7: Expected heaps
+          move 1,1    | move 1,2       | line 9: '1,2' is not a legal move
+          move 1,1    | mvoe 1,1       | line 9: 'mvoe' is none of
+          """)
+  void namesTheLineAndTheCause(String good, String bad, String message) {
+    String actual = assertThrows(NotationException.class, () -> parse(TEXT.replace(good, bad))).getMessage();
+    assertTrue(actual.startsWith(message), actual);
+  }
+
+  @Test
+  void refusesAFileOverOneMegabyte(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("large"), TEXT + "\n".repeat(1_000_000));
+    String message = assertThrows(NotationException.class, () -> GameRecord.read(file, VARIANTS)).getMessage();
+    assertTrue(message.contains("over 1 MB"), message);
+  }
+
+  @Test
+  void writesThroughALinkAndNeverOverAFolder(@TempDir Path folder) throws IOException {
+    Path real = Files.writeString(folder.resolve("real"), "old");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), real);
+    parse(TEXT).write(link);
+    assertEquals(TEXT, Files.readString(real));
+    assertThrows(IOException.class, () -> parse(TEXT).write(folder));
+  }
+
+  @Property(seed = "1")
+  void anyDamageGivesARecordOrOurOwnError(
+      @ForAll @IntRange(max = 120) int at, @ForAll @IntRange(max = 12) int cut, @ForAll String noise) {
+    int start = Math.min(at, TEXT.length());
+    String text = TEXT.substring(0, start) + noise + TEXT.substring(Math.min(start + cut, TEXT.length()));
+    try {
+      GameRecord<?, ?> record = parse(text);
+      assertEquals(record, parse(record.format()));
+    } catch (NotationException e) {
+      assertTrue(e.getMessage().startsWith("line "), e.getMessage());
+    }
+  }
+}

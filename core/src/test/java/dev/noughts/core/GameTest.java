@@ -1,0 +1,40 @@
+package dev.noughts.core;
+
+import dev.noughts.testing.Nim;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+class GameTest {
+  private final Nim nim = new Nim(false, List.of(1, 2));
+  private final Game<Nim.Heaps, Nim.Take> start = Game.start(nim);
+
+  @Test
+  void keepsItsHistoryAndLeavesEarlierGamesAlone() {
+    Game<Nim.Heaps, Nim.Take> game = start.play(new Nim.Take(1, 1)).play(new Nim.Take(0, 1));
+    assertEquals(List.of(new Nim.Take(1, 1), new Nim.Take(0, 1)), game.moves());
+    assertEquals(List.of(0, 1), game.board().sizes());
+    assertEquals(nim.initialBoard(), game.startingBoard());
+    assertEquals(start, game.undo().undo());
+    assertEquals(List.of(), start.moves());
+  }
+
+  @Test
+  void refusesToUndoTheStartOrPlayPastTheEnd() {
+    assertThrows(IllegalStateException.class, start::undo);
+    Game<Nim.Heaps, Nim.Take> over = start.play(new Nim.Take(1, 2)).play(new Nim.Take(0, 1));
+    assertEquals(Optional.of(Outcome.SECOND_WINS), over.outcome());
+    assertEquals(
+        "The game is over",
+        assertThrows(IllegalMoveException.class, () -> over.play(new Nim.Take(0, 1))).getMessage());
+  }
+
+  @Test
+  void readsMovesAsPeopleTypeThem() {
+    assertEquals(new Nim.Take(1, 2), nim.parseMove(start.board(), " 2   2 "));
+    assertEquals(
+        "'9' is not a legal move; try one of: 1,1; 2,2; 2,1",
+        assertThrows(NotationException.class, () -> nim.parseMove(start.board(), "9")).getMessage());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.noughts.testing;
+
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Rules;
+import dev.noughts.core.Value;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+/** The truth for tests: minimax by the four required methods, remembered but never pruned. */
+public final class PlainMinimax<B extends Board, M extends Move> {
+  /** A value for one side, and the plies to the end; those are 0 for a draw. */
+  public record Truth(Value value, int plies) {
+    private int rank() {
+      return value == Value.DRAW ? 0 : value == Value.WIN ? 10_000 - plies : plies - 10_000;
+    }
+  }
+
+  private final Rules<B, M> rules;
+  private final Map<B, Truth> known = new HashMap<>();
+
+  public PlainMinimax(Rules<B, M> rules) {
+    this.rules = rules;
+  }
+
+  public Truth of(B board) {
+    Truth truth = known.get(board);
+    if (truth == null) {
+      truth =
+          rules.legalMoves(board).stream()
+              .map(move -> of(board, move))
+              .max(Comparator.comparingInt(Truth::rank))
+              .orElseGet(
+                  () -> new Truth(rules.outcome(board).orElseThrow().valueFor(board.toMove()), 0));
+      known.put(board, truth);
+    }
+    return truth;
+  }
+
+  /** Values a move for the player who makes it. */
+  public Truth of(B board, M move) {
+    B next = rules.apply(board, move);
+    Truth after = of(next);
+    return new Truth(
+        next.toMove() == board.toMove() ? after.value : after.value.opposite(),
+        after.value == Value.DRAW ? 0 : after.plies + 1);
+  }
+}

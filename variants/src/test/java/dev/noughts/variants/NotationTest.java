@@ -1,0 +1,90 @@
+package dev.noughts.variants;
+
+import com.google.common.base.Splitter;
+import dev.noughts.core.Board;
+import dev.noughts.core.IllegalMoveException;
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.NotationException;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+class NotationTest {
+  private static final TicTacToe TIC_TAC_TOE = TicTacToe.ofSize(3);
+  private static final Notakto NOTAKTO = Notakto.ofSize(2).withBoards(2);
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x../.o./...", "X**/*O*/***", " X . . / . O . / . . . ", "X.. .O.  ...", "X..,.O.,...", "\uFEFFX..\r\n.O.\r\n...\r\n"})
+  void positionsReadAsPeopleTypeThem(String text) {
+    assertEquals("X../.O./...", TIC_TAC_TOE.formatBoard(TIC_TAC_TOE.parseBoard(text)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2,3", "2 3", " 2 , 3 ", "(2, 3)", "2;3", "2\t3"})
+  void movesReadAsPeopleTypeThem(String text) {
+    assertEquals(Cell.of(2, 3), TIC_TAC_TOE.parseMove(TIC_TAC_TOE.initialBoard(), text));
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      XX./.../...  | There are 2 X and 0 O
+      XXX/OOO/...  | Both sides have a line
+      XXX/OO./O..  | A move was made after a line
+      X../...      | The position has 2 rows, but needs 3
+      X../..../... | Row 2 has 4 squares, but needs 3
+      X../.Z./...  | is no mark of this game; use X or O
+      """)
+  void aBadPositionIsRefusedWithTheCause(String text, String cause) {
+    String message = assertThrows(NotationException.class, () -> TIC_TAC_TOE.parseBoard(text)).getMessage();
+    assertTrue(message.contains(cause), message);
+  }
+
+  @Test
+  void notaktoNamesItsBoards() {
+    Notakto.Position board = NOTAKTO.parseBoard("xx/.. + ../.*");
+    assertEquals("XX/..+../..", NOTAKTO.formatBoard(board));
+    assertEquals("XX  ..\n..  ..", NOTAKTO.draw(board));
+    assertEquals("1,2,1", NOTAKTO.formatMove(NOTAKTO.parseMove(board, "1 2 1")));
+    assertEquals("That board is dead", assertThrows(IllegalMoveException.class, () -> NOTAKTO.apply(board, new Cell(1, 2, 1))).getMessage());
+    assertThrows(NotationException.class, () -> NOTAKTO.parseBoard("XX/X.+../.."));
+    assertThrows(NotationException.class, () -> NOTAKTO.parseBoard("O./..+../.."));
+  }
+
+  @Provide
+  Arbitrary<String> text() {
+    return Arbitraries.oneOf(
+        Arbitraries.strings(),
+        Arbitraries.strings().withChars("xO.*/+, 129-").ofMaxLength(14),
+        Arbitraries.strings().withChars("XO.").ofLength(9).map(s -> String.join("/", Splitter.fixedLength(3).split(s))),
+        Arbitraries.strings().numeric().ofMaxLength(30).map(s -> s + " 1"));
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void anyTextGivesAValueOrOurOwnError(@ForAll("text") String text) {
+    readsOrRefuses(TIC_TAC_TOE, text);
+    readsOrRefuses(NOTAKTO, text);
+  }
+
+  private static <B extends Board> void readsOrRefuses(NotatedRules<B, Cell> rules, String text) {
+    try {
+      B board = rules.parseBoard(text);
+      assertEquals(board, rules.parseBoard(rules.formatBoard(board)));
+    } catch (NotationException e) {
+      assertFalse(e.getMessage().isBlank());
+    }
+    try {
+      assertTrue(rules.legalMoves(rules.initialBoard()).contains(rules.parseMove(rules.initialBoard(), text)));
+    } catch (NotationException e) {
+      assertFalse(e.getMessage().isBlank());
+    }
+  }
+}
