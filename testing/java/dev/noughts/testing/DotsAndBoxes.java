@@ -9,8 +9,10 @@ import dev.noughts.core.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** Dots and Boxes: who completes a box scores it and moves again, so turns do not alternate. */
-public record DotsAndBoxes(int rows, int columns) implements Rules<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> {
+public record DotsAndBoxes(int rows, int columns)
+    implements Rules<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> {
   /** The edges drawn, as bits, and by how many boxes the first player leads. */
   public record Sheet(int drawn, int lead, Player toMove) implements Board {}
 
@@ -24,7 +26,10 @@ public record DotsAndBoxes(int rows, int columns) implements Rules<DotsAndBoxes.
 
   @Override
   public List<Edge> legalMoves(Sheet board) {
-    return IntStream.range(0, edges()).filter(i -> (board.drawn & (1 << i)) == 0).mapToObj(Edge::new).toList();
+    return IntStream.range(0, edges())
+        .filter(i -> (board.drawn & (1 << i)) == 0)
+        .mapToObj(Edge::new)
+        .toList();
   }
 
   @Override
@@ -43,7 +48,8 @@ public record DotsAndBoxes(int rows, int columns) implements Rules<DotsAndBoxes.
     if (Integer.bitCount(board.drawn) < edges()) {
       return Optional.empty();
     }
-    return Optional.of(board.lead == 0 ? Outcome.DRAW : board.lead > 0 ? Outcome.FIRST_WINS : Outcome.SECOND_WINS);
+    return Optional.of(
+        board.lead == 0 ? Outcome.DRAW : board.lead > 0 ? Outcome.FIRST_WINS : Outcome.SECOND_WINS);
   }
 
   @Override

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+
 /** Nim: take any number of stones from one heap. A game with no grid. */
 public class Nim implements NotatedRules<Nim.Heaps, Nim.Take> {
   public record Heaps(List<Integer> sizes, Player toMove) implements Board {}
@@ -96,7 +97,10 @@ public class Nim implements NotatedRules<Nim.Heaps, Nim.Take> {
       throw new NotationException("Expected heaps and a turn, such as 1-3-5a");
     }
     return new Heaps(
-        Splitter.on('-').splitToStream(text.substring(0, text.length() - 1)).map(Integer::valueOf).toList(),
+        Splitter.on('-')
+            .splitToStream(text.substring(0, text.length() - 1))
+            .map(Integer::valueOf)
+            .toList(),
         Ascii.toLowerCase(text).endsWith("a") ? Player.FIRST : Player.SECOND);
   }
 }

@@ -5,6 +5,7 @@ import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** {@link Nim} as a plug-in. */
 public class NimVariant implements Variant {
   private static final Option<Integer> HEAPS = Option.integer("heaps", "Heaps, 100% full.", 1, 9);

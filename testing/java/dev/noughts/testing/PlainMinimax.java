@@ -7,6 +7,7 @@ import dev.noughts.core.Value;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+
 /** The truth for tests: minimax by the four required methods, remembered but never pruned. */
 public final class PlainMinimax<B extends Board, M extends Move> {
   /** A value for one side, and the plies to the end; those are 0 for a draw. */

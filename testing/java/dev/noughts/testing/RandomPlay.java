@@ -8,11 +8,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+
 /** Makes positions for tests. */
 public final class RandomPlay {
   private RandomPlay() {}
 
-  /** Plays at random, avoiding the end while it can, until at most {@code moves} moves are legal. */
+  /**
+   * Plays at random, avoiding the end while it can, until at most {@code moves} moves are legal.
+   */
   public static <B extends Board, M extends Move> B until(Rules<B, M> rules, int moves, long seed) {
     Random random = new Random(new SplittableRandom(seed).nextLong());
     B board = rules.initialBoard();

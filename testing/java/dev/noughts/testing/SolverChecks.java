@@ -1,5 +1,7 @@
 package dev.noughts.testing;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
@@ -10,7 +12,7 @@ import dev.noughts.core.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** Holds a solver's answers to {@link PlainMinimax}. */
 public final class SolverChecks {
   private SolverChecks() {}
@@ -43,7 +45,9 @@ public final class SolverChecks {
     String where = board + ": " + solution;
     assertEquals(truth.value(), solution.value(), where);
     assertEquals(rules.outcome(board).isEmpty(), solution.bestMove().isPresent(), where);
-    solution.bestMove().ifPresent(m -> assertEquals(truth.value(), minimax.of(board, m).value(), where));
+    solution
+        .bestMove()
+        .ifPresent(m -> assertEquals(truth.value(), minimax.of(board, m).value(), where));
     if (truth.value() == Value.DRAW) {
       assertEquals(OptionalInt.empty(), solution.plies(), where);
     } else if (needsDistance || solution.plies().isPresent()) {

@@ -41,9 +41,7 @@ final class Judge<B extends Board, M extends Move> {
 
   /** Solves a position, preferring among equal moves the earliest of {@code moves}. */
   Solution<M> solve(B board, List<M> moves) {
-    return meter.stamp(
-        prove(board, moves, 0.8)
-            .orElseGet(() -> guess(board, moves)));
+    return meter.stamp(prove(board, moves, 0.8).orElseGet(() -> guess(board, moves)));
   }
 
   /** Tries to prove a position on a share of the limits; the distance may take the rest. */
@@ -65,7 +63,9 @@ final class Judge<B extends Board, M extends Move> {
 
   /** Returns the value of a position with no move to show for it, or throws {@link Meter.Stop}. */
   Finding<M> valueAlone(B board) {
-    return rules.outcome(board).isPresent() ? finished(board) : Finding.of(value(board, 1), List.of());
+    return rules.outcome(board).isPresent()
+        ? finished(board)
+        : Finding.of(value(board, 1), List.of());
   }
 
   /** Adds the distance, if it is cheap or the position asked about has few {@code rootMoves}. */
@@ -90,7 +90,7 @@ final class Judge<B extends Board, M extends Move> {
   private Finding<M> valueAndMove(B board, List<M> moves) {
     searches.prepare(board, meter);
     Value value = value(board, moves.size() > MANY_MOVES ? 0.1 : 1);
- M move = value == Value.LOSS ? guesser.safest(board, moves) : witness(board, moves, value);
+    M move = value == Value.LOSS ? guesser.safest(board, moves) : witness(board, moves, value);
     return Finding.of(value, List.of(move));
   }
 
@@ -104,7 +104,9 @@ final class Judge<B extends Board, M extends Move> {
     } else if (searches.threats().wins(board, mover.opponent(), meter, 0.1)) {
       return Value.LOSS;
     }
-    return meter.attempt(searchShare, Limits.NONE, () -> searchValue(board)).orElseThrow(Meter.Stop::new);
+    return meter
+        .attempt(searchShare, Limits.NONE, () -> searchValue(board))
+        .orElseThrow(Meter.Stop::new);
   }
 
   private Value searchValue(B board) {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 final class Lookahead<B extends Board, M extends Move> {
   private static final int MAX_DEPTH = 60;
   private static final int EARLY_MOVES = 3;
- private static final int MAX_ESTIMATE = 10_000;
+  private static final int MAX_ESTIMATE = 10_000;
   private static final int THEOREM_WIN = 20_000;
   private static final int INFINITY = Score.END + 1;
 
@@ -155,7 +155,10 @@ final class Lookahead<B extends Board, M extends Move> {
       int move = moves.get(index);
       int floor = Math.max(alpha, best);
       // A late move gets a shorter look first, and the full one only if it then seems better.
-      if (keen && turn >= EARLY_MOVES && depth >= 3 && after(move, depth - 3, ply, floor, floor + 1) <= floor) {
+      if (keen
+          && turn >= EARLY_MOVES
+          && depth >= 3
+          && after(move, depth - 3, ply, floor, floor + 1) <= floor) {
         continue;
       }
       int score = after(move, nextDepth, ply, floor, beta);

@@ -23,7 +23,9 @@ final class ThreatSearch<B extends Board, M extends Move> {
     this.prover = new Prover<>(new ForcingCursor<>(cursor), table);
   }
 
-  /** Returns true if a short search, on a share of the limits, proves that {@code attacker} wins. */
+  /**
+   * Returns true if a short search, on a share of the limits, proves that {@code attacker} wins.
+   */
   boolean wins(B board, Player attacker, Meter meter, double share) {
     return isWorthTrying(board)
         && meter.attempt(share, MAX_NODES, () -> deepen(board, attacker, meter)).orElse(false);

@@ -1,5 +1,9 @@
 package dev.noughts.ai;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.testing.DotsAndBoxes;
 import dev.noughts.testing.Nim;
@@ -7,12 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class MatchTest {
   private final Nim nim = new Nim(false, List.of(1, 2, 4));
-  private final Match<Nim.Heaps, Nim.Take> perfect = Match.between(nim, Level.BEST.strategy(nim, 1), Level.BEST.strategy(nim, 2));
+  private final Match<Nim.Heaps, Nim.Take> perfect =
+      Match.between(nim, Level.BEST.strategy(nim, 1), Level.BEST.strategy(nim, 2));
 
   @Test
   void winsCountForTheStrategyWhereverItSits() {
@@ -22,11 +25,14 @@ class MatchTest {
 
   @Test
   void anInterruptEndsTheMatchWithTheGamesSoFar() {
-    Match.Tally tally = perfect.play(100, now -> {
-      if (now.games() == 3) {
-        Thread.currentThread().interrupt();
-      }
-    });
+    Match.Tally tally =
+        perfect.play(
+            100,
+            now -> {
+              if (now.games() == 3) {
+                Thread.currentThread().interrupt();
+              }
+            });
     assertTrue(Thread.interrupted());
     assertEquals(3, tally.games());
   }
@@ -41,7 +47,10 @@ class MatchTest {
   @EnumSource(names = {"EASY", "MEDIUM", "HARD", "BEST"})
   void everyLevelBeatsRandomWhereTurnsDoNotAlternate(Level level) {
     DotsAndBoxes rules = new DotsAndBoxes(2, 2);
-    Match.Tally tally = Match.between(rules, level.strategy(rules, 1), Level.RANDOM.strategy(rules, 2)).swappingSeats().play(60);
+    Match.Tally tally =
+        Match.between(rules, level.strategy(rules, 1), Level.RANDOM.strategy(rules, 2))
+            .swappingSeats()
+            .play(60);
     assertTrue(tally.firstWins() > tally.secondWins(), tally.toString());
   }
 }

@@ -1,5 +1,8 @@
 package dev.noughts.ai;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -18,8 +21,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
 class SumSolverTest {
   /** An impartial game written out as its options. */
   private record Tree(List<Tree> options) implements Part {}
@@ -27,8 +29,15 @@ class SumSolverTest {
   private record Forest(List<Tree> trees, Player toMove) implements Board, Move {}
 
   private record Play(boolean misere) implements Rules<Forest, Forest> {
-    @Override public Forest initialBoard() { return new Forest(List.of(), Player.FIRST); }
-    @Override public Forest apply(Forest board, Forest move) { return move; }
+    @Override
+    public Forest initialBoard() {
+      return new Forest(List.of(), Player.FIRST);
+    }
+
+    @Override
+    public Forest apply(Forest board, Forest move) {
+      return move;
+    }
 
     @Override
     public List<Forest> legalMoves(Forest board) {
@@ -45,7 +54,8 @@ class SumSolverTest {
 
     @Override
     public Optional<Outcome> outcome(Forest board) {
-      return Optional.of(Outcome.winFor(misere ? board.toMove : board.toMove.opponent())).filter(unused -> legalMoves(board).isEmpty());
+      return Optional.of(Outcome.winFor(misere ? board.toMove : board.toMove.opponent()))
+          .filter(unused -> legalMoves(board).isEmpty());
     }
   }
 
@@ -55,11 +65,18 @@ class SumSolverTest {
 
   /** Most of these games are wild: no Nim heap can stand for them. */
   @Property(seed = "1", tries = 300)
-  void sumsOfRandomGamesAgreeWithMinimax(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int parts, @ForAll boolean misere) {
+  void sumsOfRandomGamesAgreeWithMinimax(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int parts, @ForAll boolean misere) {
     SplittableRandom random = new SplittableRandom(seed);
     List<Tree> games = new ArrayList<>(List.of(new Tree(List.of())));
     for (int i = 0; i < 6; i++) {
-      games.add(new Tree(random.ints(1 + random.nextInt(3), 0, games.size()).distinct().mapToObj(games::get).toList()));
+      games.add(
+          new Tree(
+              random
+                  .ints(1 + random.nextInt(3), 0, games.size())
+                  .distinct()
+                  .mapToObj(games::get)
+                  .toList()));
     }
     List<Tree> trees = random.ints(parts, 2, games.size()).mapToObj(games::get).toList();
     assertEquals(
@@ -78,7 +95,16 @@ class SumSolverTest {
   @Test
   void partsThatDoNotFitInMemoryAreLeftToSearch() {
     Nim nim = new Nim(true, List.of(3, 5, 6)).withParts();
-    assertEquals(Value.UNKNOWN, new SumSolver(600, 1).value(nim.asSum(nim.initialBoard()).orElseThrow(), meter()));
-    assertEquals(Value.LOSS, Solver.builder(nim).memoryLimit(600).withoutDistance().build().solve(nim.initialBoard()).value());
+    assertEquals(
+        Value.UNKNOWN,
+        new SumSolver(600, 1).value(nim.asSum(nim.initialBoard()).orElseThrow(), meter()));
+    assertEquals(
+        Value.LOSS,
+        Solver.builder(nim)
+            .memoryLimit(600)
+            .withoutDistance()
+            .build()
+            .solve(nim.initialBoard())
+            .value());
   }
 }

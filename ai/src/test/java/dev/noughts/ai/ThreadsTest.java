@@ -1,5 +1,8 @@
 package dev.noughts.ai;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
@@ -25,14 +28,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 @Timeout(60)
 class ThreadsTest {
-  private static void inParallel(int tasks, IntConsumer task) throws InterruptedException, ExecutionException {
+  private static void inParallel(int tasks, IntConsumer task)
+      throws InterruptedException, ExecutionException {
     ExecutorService pool = Executors.newFixedThreadPool(4);
     try {
-      for (Future<?> done : IntStream.range(0, tasks).mapToObj(i -> pool.submit(() -> task.accept(i))).toList()) {
+      for (Future<?> done :
+          IntStream.range(0, tasks).mapToObj(i -> pool.submit(() -> task.accept(i))).toList()) {
         done.get();
       }
     } finally {
@@ -82,11 +86,13 @@ class ThreadsTest {
   void aTableGrowsToKeepMostOfWhatItIsGiven() {
     Table table = new Table(100_000_000);
     IntStream.range(0, 100_000).forEach(key -> table.put(key, 0, key + 1, 1));
-    assertTrue(IntStream.range(0, 100_000).filter(key -> table.get(key, 0) == key + 1).count() > 85_000);
+    assertTrue(
+        IntStream.range(0, 100_000).filter(key -> table.get(key, 0) == key + 1).count() > 85_000);
   }
 
   @Property(seed = "1", tries = 60)
-  void searchesThatShareATableAgreeWithMinimax(@ForAll long seed) throws InterruptedException, ExecutionException {
+  void searchesThatShareATableAgreeWithMinimax(@ForAll long seed)
+      throws InterruptedException, ExecutionException {
     List<Integer> heaps = new Random(seed).ints(5, 1, 7).boxed().toList();
     Nim nim = new Nim(true, heaps);
     boolean wins = new PlainMinimax<>(nim).of(nim.initialBoard()).value() == Value.WIN;
@@ -95,13 +101,18 @@ class ThreadsTest {
     inParallel(
         3,
         unused -> {
-          
           Meter meter = new Meter(new Limits(Limits.NONE, Limits.NONE, 0, 1, true), progress -> {});
-          assertEquals(wins, new Minimax(new HeapCursor(heaps), table, seed % 2 == 0).wins(Player.FIRST, Cursor.UNLIMITED, meter.counter(), claims));
+          assertEquals(
+              wins,
+              new Minimax(new HeapCursor(heaps), table, seed % 2 == 0)
+                  .wins(Player.FIRST, Cursor.UNLIMITED, meter.counter(), claims));
         });
   }
 
-  /** Misère Nim with an exact key, which threads can share. A move is 8 times the heap, plus the stones. */
+  /**
+   * Misère Nim with an exact key, which threads can share. A move is 8 times the heap, plus the
+   * stones.
+   */
   private static final class HeapCursor implements Cursor<Nim.Heaps, Nim.Take> {
     private int heaps;
     private Player toMove = Player.FIRST;
@@ -110,15 +121,36 @@ class ThreadsTest {
       sizes.forEach(size -> heaps = 8 * heaps + size);
     }
 
-    @Override public void moveTo(Nim.Heaps board) { throw new UnsupportedOperationException(); }
-    @Override public Nim.Take decode(int move) { return new Nim.Take(move / 8, move % 8); }
-    @Override public Player toMove() { return toMove; }
-    @Override public Outcome outcome() { return heaps == 0 ? Outcome.winFor(toMove) : null; }
-    @Override public void key(Key into) { into.set(heaps, 0); }
+    @Override
+    public void moveTo(Nim.Heaps board) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Nim.Take decode(int move) {
+      return new Nim.Take(move / 8, move % 8);
+    }
+
+    @Override
+    public Player toMove() {
+      return toMove;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return heaps == 0 ? Outcome.winFor(toMove) : null;
+    }
+
+    @Override
+    public void key(Key into) {
+      into.set(heaps, 0);
+    }
 
     @Override
     public void legalMoves(MoveList into) {
-      IntStream.range(0, 40).filter(move -> move % 8 > 0 && move % 8 <= (heaps >> (move / 8 * 3)) % 8).forEach(into::add);
+      IntStream.range(0, 40)
+          .filter(move -> move % 8 > 0 && move % 8 <= (heaps >> (move / 8 * 3)) % 8)
+          .forEach(into::add);
     }
 
     @Override

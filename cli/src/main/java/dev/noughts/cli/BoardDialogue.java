@@ -242,7 +242,7 @@ final class BoardDialogue<B extends Board, M extends Move> {
       }
     }
     try {
-      return Uninterruptibles.getUninterruptibly(task);
+      return requireNonNull(Uninterruptibles.getUninterruptibly(task));
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       throw new IllegalStateException(e);

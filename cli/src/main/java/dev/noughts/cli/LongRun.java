@@ -89,7 +89,8 @@ final class LongRun implements AutoCloseable {
 
   private void stop() {
     worker.interrupt();
-    Uninterruptibles.awaitUninterruptibly(finished, Duration.ofSeconds(1));
+    // A worker that is waiting for input never finishes, and has nothing to print.
+    var unused = Uninterruptibles.awaitUninterruptibly(finished, Duration.ofSeconds(1));
   }
 
   private static String bar(double fraction) {

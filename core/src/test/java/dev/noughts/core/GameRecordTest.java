@@ -1,5 +1,9 @@
 package dev.noughts.core;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.common.base.Ascii;
 import dev.noughts.testing.NimVariant;
 import java.io.IOException;
@@ -14,9 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class GameRecordTest {
   private static final List<Variant> VARIANTS = List.of(new NimVariant());
   private static final String TEXT =
@@ -54,7 +56,10 @@ class GameRecordTest {
   void readsTextThatWentThroughAnEditor() {
     String edited =
         "\uFEFF\r\n# mine\r\n"
-            + Ascii.toUpperCase(TEXT).replace(" ", " \t").replace(",", " ").replace("\n", "  \r\n\r\n");
+            + Ascii.toUpperCase(TEXT)
+                .replace(" ", " \t")
+                .replace(",", " ")
+                .replace("\n", "  \r\n\r\n");
     assertEquals(parse(TEXT), parse(edited));
   }
 
@@ -77,14 +82,16 @@ class GameRecordTest {
           move 1,1    | mvoe 1,1       | line 9: 'mvoe' is none of
           """)
   void namesTheLineAndTheCause(String good, String bad, String message) {
-    String actual = assertThrows(NotationException.class, () -> parse(TEXT.replace(good, bad))).getMessage();
+    String actual =
+        assertThrows(NotationException.class, () -> parse(TEXT.replace(good, bad))).getMessage();
     assertTrue(actual.startsWith(message), actual);
   }
 
   @Test
   void refusesAFileOverOneMegabyte(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("large"), TEXT + "\n".repeat(1_000_000));
-    String message = assertThrows(NotationException.class, () -> GameRecord.read(file, VARIANTS)).getMessage();
+    String message =
+        assertThrows(NotationException.class, () -> GameRecord.read(file, VARIANTS)).getMessage();
     assertTrue(message.contains("over 1 MB"), message);
   }
 
@@ -99,9 +106,12 @@ class GameRecordTest {
 
   @Property(seed = "1")
   void anyDamageGivesARecordOrOurOwnError(
-      @ForAll @IntRange(max = 120) int at, @ForAll @IntRange(max = 12) int cut, @ForAll String noise) {
+      @ForAll @IntRange(max = 120) int at,
+      @ForAll @IntRange(max = 12) int cut,
+      @ForAll String noise) {
     int start = Math.min(at, TEXT.length());
-    String text = TEXT.substring(0, start) + noise + TEXT.substring(Math.min(start + cut, TEXT.length()));
+    String text =
+        TEXT.substring(0, start) + noise + TEXT.substring(Math.min(start + cut, TEXT.length()));
     try {
       GameRecord<?, ?> record = parse(text);
       assertEquals(record, parse(record.format()));

@@ -1,11 +1,13 @@
 package dev.noughts.core;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.noughts.testing.Nim;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+
 class GameTest {
   private final Nim nim = new Nim(false, List.of(1, 2));
   private final Game<Nim.Heaps, Nim.Take> start = Game.start(nim);
@@ -35,6 +37,7 @@ class GameTest {
     assertEquals(new Nim.Take(1, 2), nim.parseMove(start.board(), " 2   2 "));
     assertEquals(
         "'9' is not a legal move; try one of: 1,1; 2,2; 2,1",
-        assertThrows(NotationException.class, () -> nim.parseMove(start.board(), "9")).getMessage());
+        assertThrows(NotationException.class, () -> nim.parseMove(start.board(), "9"))
+            .getMessage());
   }
 }

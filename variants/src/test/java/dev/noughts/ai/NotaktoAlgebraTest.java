@@ -1,5 +1,8 @@
 package dev.noughts.ai;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.common.collect.Lists;
 import dev.noughts.core.search.Part;
 import dev.noughts.variants.Notakto;
@@ -11,12 +14,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** The algebra of sums on Notakto's boards. It sits in the solver's package to see the forms. */
 class NotaktoAlgebraTest {
   private final SumSolver sums = new SumSolver(1_000_000_000, 1);
-  private final Meter meter = new Meter(new Limits(Limits.NONE, Limits.NONE, Limits.NONE, 1, true), progress -> {});
+  private final Meter meter =
+      new Meter(new Limits(Limits.NONE, Limits.NONE, Limits.NONE, 1, true), progress -> {});
 
   private static Part emptyBoard(int size) {
     Notakto rules = Notakto.ofSize(size).withBoards(2);
@@ -40,15 +43,34 @@ class NotaktoAlgebraTest {
     List<Integer> forms = IntStream.range(0, sums.forms().count()).boxed().toList();
     assertTrue(
         Lists.cartesianProduct(forms, forms, forms).stream()
-            .anyMatch(abd -> presents(quotient, Map.of('a', abd.get(0), 'b', abd.get(1), 'c', c, 'd', abd.get(2)))));
+            .anyMatch(
+                abd ->
+                    presents(
+                        quotient,
+                        Map.of('a', abd.get(0), 'b', abd.get(1), 'c', c, 'd', abd.get(2)))));
   }
 
   private static boolean presents(Quotient quotient, Map<Character, Integer> generators) {
-    ToIntFunction<String> element = word -> quotient.elementOf(word.chars().map(letter -> generators.get((char) letter)).toArray());
-    Map<String, String> relations = Map.of("aa", "", "bbb", "b", "bbc", "c", "ccc", "acc", "bbd", "d", "cd", "ad", "dd", "cc");
-    List<List<String>> powers = List.of(List.of("", "a"), List.of("", "b", "bb"), List.of("", "c", "cc"), List.of("", "d"));
-    return relations.entrySet().stream().allMatch(it -> element.applyAsInt(it.getKey()) == element.applyAsInt(it.getValue()))
-        && Lists.cartesianProduct(powers).stream().map(it -> String.join("", it)).mapToInt(element).distinct().count() == 18
-        && Stream.of("a", "bb", "bc", "cc").mapToInt(element).distinct().filter(quotient::isLoss).count() == 4;
+    ToIntFunction<String> element =
+        word ->
+            quotient.elementOf(word.chars().map(letter -> generators.get((char) letter)).toArray());
+    Map<String, String> relations =
+        Map.of("aa", "", "bbb", "b", "bbc", "c", "ccc", "acc", "bbd", "d", "cd", "ad", "dd", "cc");
+    List<List<String>> powers =
+        List.of(List.of("", "a"), List.of("", "b", "bb"), List.of("", "c", "cc"), List.of("", "d"));
+    return relations.entrySet().stream()
+            .allMatch(it -> element.applyAsInt(it.getKey()) == element.applyAsInt(it.getValue()))
+        && Lists.cartesianProduct(powers).stream()
+                .map(it -> String.join("", it))
+                .mapToInt(element)
+                .distinct()
+                .count()
+            == 18
+        && Stream.of("a", "bb", "bc", "cc")
+                .mapToInt(element)
+                .distinct()
+                .filter(quotient::isLoss)
+                .count()
+            == 4;
   }
 }

@@ -1,5 +1,10 @@
 package dev.noughts.variants;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.common.base.Splitter;
 import dev.noughts.core.Board;
 import dev.noughts.core.IllegalMoveException;
@@ -14,16 +19,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 class NotationTest {
   private static final TicTacToe TIC_TAC_TOE = TicTacToe.ofSize(3);
   private static final Notakto NOTAKTO = Notakto.ofSize(2).withBoards(2);
 
   @ParameterizedTest
-  @ValueSource(strings = {"x../.o./...", "X**/*O*/***", " X . . / . O . / . . . ", "X.. .O.  ...", "X..,.O.,...", "\uFEFFX..\r\n.O.\r\n...\r\n"})
+  @ValueSource(
+      strings = {
+        "x../.o./...",
+        "X**/*O*/***",
+        " X . . / . O . / . . . ",
+        "X.. .O.  ...",
+        "X..,.O.,...",
+        "\uFEFFX..\r\n.O.\r\n...\r\n"
+      })
   void positionsReadAsPeopleTypeThem(String text) {
     assertEquals("X../.O./...", TIC_TAC_TOE.formatBoard(TIC_TAC_TOE.parseBoard(text)));
   }
@@ -35,7 +45,10 @@ class NotationTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       XX./.../...  | There are 2 X and 0 O
       XXX/OOO/...  | Both sides have a line
       XXX/OO./O..  | A move was made after a line
@@ -44,7 +57,8 @@ class NotationTest {
       X../.Z./...  | is no mark of this game; use X or O
       """)
   void aBadPositionIsRefusedWithTheCause(String text, String cause) {
-    String message = assertThrows(NotationException.class, () -> TIC_TAC_TOE.parseBoard(text)).getMessage();
+    String message =
+        assertThrows(NotationException.class, () -> TIC_TAC_TOE.parseBoard(text)).getMessage();
     assertTrue(message.contains(cause), message);
   }
 
@@ -54,7 +68,10 @@ class NotationTest {
     assertEquals("XX/..+../..", NOTAKTO.formatBoard(board));
     assertEquals("XX  ..\n..  ..", NOTAKTO.draw(board));
     assertEquals("1,2,1", NOTAKTO.formatMove(NOTAKTO.parseMove(board, "1 2 1")));
-    assertEquals("That board is dead", assertThrows(IllegalMoveException.class, () -> NOTAKTO.apply(board, new Cell(1, 2, 1))).getMessage());
+    assertEquals(
+        "That board is dead",
+        assertThrows(IllegalMoveException.class, () -> NOTAKTO.apply(board, new Cell(1, 2, 1)))
+            .getMessage());
     assertThrows(NotationException.class, () -> NOTAKTO.parseBoard("XX/X.+../.."));
     assertThrows(NotationException.class, () -> NOTAKTO.parseBoard("O./..+../.."));
   }
@@ -64,7 +81,10 @@ class NotationTest {
     return Arbitraries.oneOf(
         Arbitraries.strings(),
         Arbitraries.strings().withChars("xO.*/+, 129-").ofMaxLength(14),
-        Arbitraries.strings().withChars("XO.").ofLength(9).map(s -> String.join("/", Splitter.fixedLength(3).split(s))),
+        Arbitraries.strings()
+            .withChars("XO.")
+            .ofLength(9)
+            .map(s -> String.join("/", Splitter.fixedLength(3).split(s))),
         Arbitraries.strings().numeric().ofMaxLength(30).map(s -> s + " 1"));
   }
 
@@ -82,7 +102,10 @@ class NotationTest {
       assertFalse(e.getMessage().isBlank());
     }
     try {
-      assertTrue(rules.legalMoves(rules.initialBoard()).contains(rules.parseMove(rules.initialBoard(), text)));
+      assertTrue(
+          rules
+              .legalMoves(rules.initialBoard())
+              .contains(rules.parseMove(rules.initialBoard(), text)));
     } catch (NotationException e) {
       assertFalse(e.getMessage().isBlank());
     }

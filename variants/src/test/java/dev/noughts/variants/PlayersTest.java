@@ -1,8 +1,10 @@
 package dev.noughts.variants;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.common.base.Splitter;
-import dev.noughts.core.search.Cursor;
-import dev.noughts.core.search.MoveList;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Match;
 import dev.noughts.ai.Solution;
@@ -14,10 +16,14 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.MoveList;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.RandomPlay;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,16 +38,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 @Timeout(120)
 class PlayersTest {
   private static final TicTacToe GOMOKU = TicTacToe.of(15, 15, 5);
 
-  private static <B extends Board> Match.Tally againstTheLevelBelow(Rules<B, Cell> rules, Level level) {
-    Level below = Level.values()[List.of(Level.values()).indexOf(level) - 1];
-    return Match.between(rules, level.strategy(Solver.of(rules), 1), below.strategy(Solver.of(rules), 2)).swappingSeats().play(200);
+  private static <B extends Board> Match.Tally againstTheLevelBelow(
+      Rules<B, Cell> rules, Level level) {
+    Level below = Collections.max(EnumSet.complementOf(EnumSet.range(level, Level.BEST)));
+    return Match.between(
+            rules, level.strategy(Solver.of(rules), 1), below.strategy(Solver.of(rules), 2))
+        .swappingSeats()
+        .play(200);
   }
 
   @ParameterizedTest
@@ -49,7 +57,10 @@ class PlayersTest {
   void eachLevelScoresAboveTheOneBelow(Level level) {
     Match.Tally large = againstTheLevelBelow(TicTacToe.of(5, 5, 4), level);
     assertTrue(large.firstWins() > large.secondWins() + 20, large.toString());
-    for (Match.Tally small : List.of(againstTheLevelBelow(TicTacToe.ofSize(3), level), againstTheLevelBelow(Notakto.ofSize(4), level))) {
+    for (Match.Tally small :
+        List.of(
+            againstTheLevelBelow(TicTacToe.ofSize(3), level),
+            againstTheLevelBelow(Notakto.ofSize(4), level))) {
       assertTrue(small.firstWins() > small.secondWins() - 20, small.toString());
     }
   }
@@ -64,56 +75,73 @@ class PlayersTest {
       TicTacToe.Position board = open.pop();
       assertNotEquals(Optional.of(Outcome.winFor(seat.opponent())), rules.outcome(board));
       boolean chooses = board.toMove() == seat && rules.outcome(board).isEmpty();
-      (chooses ? List.of(best.choose(board)) : rules.legalMoves(board)).forEach(move -> open.push(rules.apply(board, move)));
+      (chooses ? List.of(best.choose(board)) : rules.legalMoves(board))
+          .forEach(move -> open.push(rules.apply(board, move)));
     }
   }
 
   @Property(seed = "1", tries = 100)
   void bestWinsFastestAndLosesSlowest(@ForAll long seed, @ForAll boolean notakto) {
     Rules<?, Cell> rules = notakto ? Notakto.ofSize(4) : TicTacToe.of(4, 4, 3);
- assertBestIsOptimal(rules, seed);
+    assertBestIsOptimal(rules, seed);
   }
 
   private static <B extends Board> void assertBestIsOptimal(Rules<B, Cell> rules, long seed) {
     B board = RandomPlay.until(rules, 10, seed);
     PlainMinimax<B, Cell> minimax = new PlainMinimax<>(rules);
-    assertEquals(minimax.of(board), minimax.of(board, Level.BEST.strategy(Solver.of(rules), seed).choose(board)));
+    assertEquals(
+        minimax.of(board),
+        minimax.of(board, Level.BEST.strategy(Solver.of(rules), seed).choose(board)));
   }
 
   @ParameterizedTest
   @EnumSource
   void aSeedDecidesAmongEqualMoves(Level level) {
     Notakto rules = Notakto.ofSize(4);
-    LongFunction<Cell> opening = seed -> level.strategy(Solver.of(rules), seed).choose(rules.initialBoard());
+    LongFunction<Cell> opening =
+        seed -> level.strategy(Solver.of(rules), seed).choose(rules.initialBoard());
     List<Cell> openings = LongStream.range(0, 10).mapToObj(opening).toList();
     assertEquals(openings, LongStream.range(0, 10).mapToObj(opening).toList());
     assertTrue(Set.copyOf(openings).size() > 3, openings.toString());
   }
 
   @Property(seed = "2", tries = 60)
-  void withOneNodeItStillTakesAWinAndAvoidsALoss(@ForAll long seed, @ForAll @IntRange(max = 3) int game) {
-    List<Rules<?, Cell>> games = List.of(TicTacToe.of(9, 9, 5), TicTacToe.of(9, 9, 4).misere(), Notakto.ofSize(9).withLine(3), TicTacToe.of(7, 7, 4));
+  void withOneNodeItStillTakesAWinAndAvoidsALoss(
+      @ForAll long seed, @ForAll @IntRange(max = 3) int game) {
+    List<Rules<?, Cell>> games =
+        List.of(
+            TicTacToe.of(9, 9, 5),
+            TicTacToe.of(9, 9, 4).misere(),
+            Notakto.ofSize(9).withLine(3),
+            TicTacToe.of(7, 7, 4));
     assertSeesOneMoveAhead(games.get(game), seed);
   }
 
   private static <B extends Board> void assertSeesOneMoveAhead(Rules<B, Cell> rules, long seed) {
     B board = RandomPlay.after(rules, 10 + Math.floorMod(seed, 25), seed);
     Player mover = board.toMove();
-    BiPredicate<B, Player> won = (position, player) -> rules.outcome(position).equals(Optional.of(Outcome.winFor(player)));
+    BiPredicate<B, Player> won =
+        (position, player) -> rules.outcome(position).equals(Optional.of(Outcome.winFor(player)));
     ToIntFunction<Cell> merit =
         move -> {
           B next = rules.apply(board, move);
-          boolean exposed = rules.legalMoves(next).stream().anyMatch(reply -> won.test(rules.apply(next, reply), mover.opponent()));
+          boolean exposed =
+              rules.legalMoves(next).stream()
+                  .anyMatch(reply -> won.test(rules.apply(next, reply), mover.opponent()));
           return won.test(next, mover) ? 3 : won.test(next, mover.opponent()) ? 0 : exposed ? 1 : 2;
         };
     Optional<Cell> chosen = Solver.builder(rules).nodeLimit(1).build().solve(board).bestMove();
-    assertEquals(rules.legalMoves(board).stream().mapToInt(merit).max(), chosen.stream().mapToInt(merit).max(), board.toString());
+    assertEquals(
+        rules.legalMoves(board).stream().mapToInt(merit).max(),
+        chosen.stream().mapToInt(merit).max(),
+        board.toString());
   }
 
   @Test
   void theLargestGamesGetAMoveWithinTheLimit() {
     Notakto notakto = Notakto.ofSize(19).withBoards(32);
-    Solution<Cell> solution = Solver.builder(notakto).nodeLimit(2000).build().solve(notakto.initialBoard());
+    Solution<Cell> solution =
+        Solver.builder(notakto).nodeLimit(2000).build().solve(notakto.initialBoard());
     assertEquals(Value.UNKNOWN, solution.value());
     assertTrue(solution.bestMove().isPresent());
   }
@@ -128,28 +156,40 @@ class PlayersTest {
 
   @Test
   void aWinByThreesIsFoundAndProved() {
-    Solution<Cell> solution = Solver.builder(GOMOKU).nodeLimit(200_000).build().solve(gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5 1,1").board());
+    Solution<Cell> solution =
+        Solver.builder(GOMOKU)
+            .nodeLimit(200_000)
+            .build()
+            .solve(gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5 1,1").board());
     assertEquals(Value.WIN, solution.value());
   }
 
   @Test
   void aWinByThreesIsDefendedAgainst() {
- // The move that looks best here loses too.
- Game<TicTacToe.Position, Cell> game = gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5");
-    
-    Solver<TicTacToe.Position, Cell> solver = Solver.builder(GOMOKU).nodeLimit(200_000).threads(1).build();
+    // The move that looks best here loses too.
+    Game<TicTacToe.Position, Cell> game = gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5");
+
+    Solver<TicTacToe.Position, Cell> solver =
+        Solver.builder(GOMOKU).nodeLimit(200_000).threads(1).build();
     Cursor<TicTacToe.Position, Cell> cursor = GOMOKU.newCursor().orElseThrow();
- MoveList candidates = new MoveList();
- cursor.moveTo(game.board());
- cursor.candidateMoves(candidates);
- assertEquals(Value.WIN, solver.solve(game.play(cursor.decode(candidates.get(0))).board()).value());
+    MoveList candidates = new MoveList();
+    cursor.moveTo(game.board());
+    cursor.candidateMoves(candidates);
+    assertEquals(
+        Value.WIN, solver.solve(game.play(cursor.decode(candidates.get(0))).board()).value());
     Cell defence = solver.solve(game.board()).bestMove().orElseThrow();
     assertNotEquals(Value.WIN, solver.solve(game.play(defence).board()).value());
   }
 
   @Test
   void bestBeatsMediumOnALargeBoardFromEitherSeat() {
-    Solver<TicTacToe.Position, Cell> solver = Solver.builder(GOMOKU).nodeLimit(30_000).threads(1).build();
-    assertEquals(new Match.Tally(4, 0, 0), Match.between(GOMOKU, Level.BEST.strategy(solver, 1), Level.MEDIUM.strategy(Solver.of(GOMOKU), 2)).swappingSeats().play(4));
+    Solver<TicTacToe.Position, Cell> solver =
+        Solver.builder(GOMOKU).nodeLimit(30_000).threads(1).build();
+    assertEquals(
+        new Match.Tally(4, 0, 0),
+        Match.between(
+                GOMOKU, Level.BEST.strategy(solver, 1), Level.MEDIUM.strategy(Solver.of(GOMOKU), 2))
+            .swappingSeats()
+            .play(4));
   }
 }

@@ -1,5 +1,8 @@
 package dev.noughts.variants;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.noughts.ai.Solver;
@@ -21,8 +24,7 @@ import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+
 class TicTacToeTest {
   private final TicTacToe rules = TicTacToe.ofSize(3);
 
@@ -31,7 +33,9 @@ class TicTacToeTest {
     Map<Outcome, Integer> games = new EnumMap<>(Outcome.class);
     Set<TicTacToe.Position> positions = new HashSet<>();
     playAll(rules.initialBoard(), games, positions);
-    assertEquals(Map.of(Outcome.FIRST_WINS, 131_184, Outcome.SECOND_WINS, 77_904, Outcome.DRAW, 46_080), games);
+    assertEquals(
+        Map.of(Outcome.FIRST_WINS, 131_184, Outcome.SECOND_WINS, 77_904, Outcome.DRAW, 46_080),
+        games);
     assertEquals(5478, positions.size());
     assertEquals(765, positions.stream().map(rules::canonical).distinct().count());
 
@@ -46,7 +50,8 @@ class TicTacToeTest {
     assertEquals(765, keys.size());
   }
 
-  private void playAll(TicTacToe.Position board, Map<Outcome, Integer> games, Set<TicTacToe.Position> positions) {
+  private void playAll(
+      TicTacToe.Position board, Map<Outcome, Integer> games, Set<TicTacToe.Position> positions) {
     positions.add(board);
     rules.outcome(board).ifPresent(outcome -> games.merge(outcome, 1, Integer::sum));
     rules.legalMoves(board).forEach(move -> playAll(rules.apply(board, move), games, positions));
@@ -55,7 +60,8 @@ class TicTacToeTest {
   @Test
   void readsExactlyThePositionsThatAGameReaches() {
     int accepted = 0;
-    for (List<String> marks : Lists.cartesianProduct(Collections.nCopies(9, List.of(".", "X", "O")))) {
+    for (List<String> marks :
+        Lists.cartesianProduct(Collections.nCopies(9, List.of(".", "X", "O")))) {
       try {
         rules.parseBoard(String.join("/", Splitter.fixedLength(3).split(String.join("", marks))));
         accepted++;
@@ -79,7 +85,10 @@ class TicTacToeTest {
   @Test
   void anIllegalMoveSaysWhy() {
     BiFunction<String, Cell, String> reason =
-        (board, move) -> assertThrows(IllegalMoveException.class, () -> rules.apply(rules.parseBoard(board), move)).getMessage();
+        (board, move) ->
+            assertThrows(
+                    IllegalMoveException.class, () -> rules.apply(rules.parseBoard(board), move))
+                .getMessage();
     assertEquals("That square is taken", reason.apply("X../.../...", Cell.of(1, 1)));
     assertEquals("Row out of range", reason.apply("X../.../...", Cell.of(4, 1)));
     assertEquals("Column out of range", reason.apply("X../.../...", Cell.of(1, 0)));
@@ -91,11 +100,21 @@ class TicTacToeTest {
     assertThrows(IllegalArgumentException.class, () -> TicTacToe.ofSize(0));
     assertThrows(IllegalArgumentException.class, () -> TicTacToe.ofSize(20));
     assertThrows(IllegalArgumentException.class, () -> TicTacToe.of(3, 4, 5));
-    assertThrows(IllegalArgumentException.class, () -> rules.legalMoves(TicTacToe.ofSize(4).initialBoard()));
+    assertThrows(
+        IllegalArgumentException.class, () -> rules.legalMoves(TicTacToe.ofSize(4).initialBoard()));
   }
 
   @ParameterizedTest
-  @CsvSource({"4,4,3,WIN", "4,4,4,DRAW", "5,5,4,DRAW", "5,6,4,WIN", "6,6,4,WIN", "6,6,5,DRAW", "7,7,5,DRAW", "4,8,4,DRAW"})
+  @CsvSource({
+    "4,4,3,WIN",
+    "4,4,4,DRAW",
+    "5,5,4,DRAW",
+    "5,6,4,WIN",
+    "6,6,4,WIN",
+    "6,6,5,DRAW",
+    "7,7,5,DRAW",
+    "4,8,4,DRAW"
+  })
   void emptyBoardsHaveThePublishedValues(int rows, int columns, int line, Value value) {
     TicTacToe game = TicTacToe.of(rows, columns, line);
     assertEquals(value, Solver.builder(game).threads(2).build().solve(game.initialBoard()).value());

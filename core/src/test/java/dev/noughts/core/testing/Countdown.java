@@ -16,7 +16,10 @@ import dev.noughts.core.search.Sum;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-/** Take one or two from a number; who reaches zero wins. Sound in every hook, for tests to break. */
+
+/**
+ * Take one or two from a number; who reaches zero wins. Sound in every hook, for tests to break.
+ */
 class Countdown implements NotatedRules<Countdown.Count, Countdown.Step> {
   record Count(int left, Player toMove) implements Board {}
 
@@ -49,7 +52,9 @@ class Countdown implements NotatedRules<Countdown.Count, Countdown.Step> {
 
   @Override
   public Optional<Outcome> outcome(Count board) {
-    return board.left == 0 ? Optional.of(Outcome.winFor(board.toMove.opponent())) : Optional.empty();
+    return board.left == 0
+        ? Optional.of(Outcome.winFor(board.toMove.opponent()))
+        : Optional.empty();
   }
 
   @Override

@@ -1,0 +1,126 @@
+package dev.noughts.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs one suite of the benchmarks and prints its tables. */
+public final class Suites {
+  private Suites() {}
+
+  public static void main(String[] args) throws RunnerException {
+    switch (args.length == 0 ? "compare" : String.join(" ", args)) {
+      case "compare" -> compare();
+      case "techniques" ->
+          printTimes(run(warm(TechniqueBenchmark.class, MoveGenerationBenchmark.class)));
+      case "long" -> printTimes(run(once(LongSolveBenchmark.class).measurementIterations(3)));
+      case "smoke" -> printTimes(run(once().exclude(LongSolveBenchmark.class.getName()).forks(0)));
+      default -> {
+        System.err.println("Usage: benchmarks/run [compare|techniques|long|smoke]");
+        System.exit(2);
+      }
+    }
+  }
+
+  private static void compare() throws RunnerException {
+    printRatios(run(warm(PeerBenchmark.class, PlainRulesBenchmark.class)));
+    printTimes(run(warm(SolveBenchmark.class)));
+    System.out.println("\nAny position, ms: median, 99th percentile, slowest");
+    for (RunResult result : run(warm(AnyPositionBenchmark.class).mode(Mode.SampleTime))) {
+      var times = result.getPrimaryResult().getStatistics();
+      print(
+          "%-50s %10.2f %10.2f %10.2f",
+          name(result), times.getPercentile(50), times.getPercentile(99), times.getMax());
+    }
+    System.out.println("\nBytes allocated by a whole search");
+    for (RunResult result : run(warm(AllocationBenchmark.class).addProfiler(GCProfiler.class))) {
+      print(
+          "%-50s %,10.0f",
+          name(result),
+          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+    }
+  }
+
+  private static void printRatios(Collection<RunResult> results) {
+    Map<String, RunResult> byName = Maps.uniqueIndex(results, Suites::name);
+    print("%n%-50s %10s %10s %8s", "Against the peers", "peer ms", "Noughts ms", "ratio");
+    byName.forEach(
+        (name, peer) -> {
+          RunResult ours = requireNonNull(byName.get(name.replaceFirst("\\.\\w+", ".noughts")));
+          if (!ours.equals(peer)) {
+            print(
+                "%-50s %10.2f %10.3f %7.0fx",
+                name, millis(peer), millis(ours), millis(peer) / millis(ours));
+          }
+        });
+  }
+
+  private static void printTimes(Collection<RunResult> results) {
+    print("%n%-50s %10s %10s %10s", "Time, ms", "mean", "fastest", "slowest");
+    for (RunResult result : results) {
+      var times = result.getPrimaryResult().getStatistics();
+      print(
+          "%-50s %10.2f %10.2f %10.2f",
+          name(result), times.getMean(), times.getMin(), times.getMax());
+    }
+  }
+
+  private static ChainedOptionsBuilder warm(Class<?>... benchmarks) {
+    return once(benchmarks)
+        .mode(Mode.AverageTime)
+        .warmupIterations(4)
+        .warmupTime(TimeValue.seconds(1))
+        .measurementIterations(5)
+        .measurementTime(TimeValue.seconds(1));
+  }
+
+  private static ChainedOptionsBuilder once(Class<?>... benchmarks) {
+    ChainedOptionsBuilder options = new OptionsBuilder();
+    Stream.of(benchmarks).forEach(benchmark -> options.include(benchmark.getName()));
+    return options
+        .forks(1)
+        .jvmArgs("-Xmx2g", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages")
+        .warmupIterations(0)
+        .measurementIterations(1)
+        .timeUnit(TimeUnit.MILLISECONDS)
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT);
+  }
+
+  private static Collection<RunResult> run(ChainedOptionsBuilder options) throws RunnerException {
+    if (options.build().getBenchModes().isEmpty()) {
+      options.mode(Mode.SingleShotTime);
+    }
+    return new Runner(options.build()).run();
+  }
+
+  private static String name(RunResult result) {
+    var params = result.getParams();
+    return params.getBenchmark().replaceFirst(".*\\.(\\w+)Benchmark", "$1")
+        + params.getParamsKeys().stream().map(key -> " " + params.getParam(key)).collect(joining());
+  }
+
+  private static double millis(RunResult result) {
+    return result.getPrimaryResult().getScore();
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // Not worth a dependency.
+  private static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.noughts.benchmarks;
+
+import com.google.common.base.Splitter;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Rules;
+import dev.noughts.core.Value;
+import dev.noughts.variants.Switches;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** What each technique buys: a problem with one thing switched off, or with nothing. */
+@State(Scope.Thread)
+public class TechniqueBenchmark {
+  @Param({
+    "MNK_4_7_4:NOTHING",
+    "MNK_4_7_4:SYMMETRY",
+    "MNK_4_7_4:THREATS",
+    "MNK_4_7_4:PAIRING",
+    "MNK_4_7_4:DOMINATION",
+    "MNK_4_7_4:POTENTIAL",
+    "MNK_5_5_4:NOTHING",
+    "MNK_5_5_4:MEMORY",
+    "MNK_5_5_4:SYMMETRY",
+    "MNK_5_5_4:THREATS",
+    "MNK_5_5_4:PAIRING",
+    "MNK_5_5_4:DOMINATION",
+    "MNK_5_5_4:POTENTIAL",
+    "MNK_9_9_8:NOTHING",
+    "NOTAKTO_4:NOTHING",
+    "NOTAKTO_4:ORACLE",
+    "NOTAKTO_3_BY_4:NOTHING",
+    "NOTAKTO_3_BY_4:SUMS"
+  })
+  public String without = "";
+
+  private Problem problem = Problem.MNK_3_3_3;
+  private Rules<?, ?> rules = problem.rules;
+  private long memory = Long.MAX_VALUE;
+
+  @Setup
+  public void switchOff() {
+    List<String> names = Splitter.on(':').splitToList(without);
+    problem = Problem.valueOf(names.get(0));
+    rules = problem.rules;
+    switch (names.get(1)) {
+      case "NOTHING" -> {}
+      case "MEMORY" -> memory = 0;
+      default -> rules = Switches.without(rules, names.get(1));
+    }
+  }
+
+  @Benchmark
+  public Value solve() {
+    return problem.check(solve(rules));
+  }
+
+  private <B extends Board, M extends Move> Value solve(Rules<B, M> by) {
+    return Problem.solver(by).memoryLimit(memory).build().solve(by.initialBoard()).value();
+  }
+}

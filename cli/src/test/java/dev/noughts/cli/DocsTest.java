@@ -1,0 +1,93 @@
+package dev.noughts.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.common.collect.Maps;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Compiles and runs the Java in the docs. A block is a file of the example project or else
+ * statements, and a comment after a {@code println} is what it must print.
+ */
+class DocsTest {
+  private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern CLASS = Pattern.compile("^public class (\\w+)", Pattern.MULTILINE);
+  private static final Pattern PRINTED = Pattern.compile("println\\(.*\\); +// (.*)");
+  private static final String SNIPPET =
+      """
+      package example;
+      import dev.noughts.ai.*;
+      import dev.noughts.core.*;
+      import dev.noughts.core.search.*;
+      import dev.noughts.variants.*;
+      import java.time.*;
+      import java.util.*;
+      import java.util.stream.*;
+      public class %s { public static void main(String[] args) throws Exception {
+      %s } }
+      """;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "README.md",
+        "docs/library.md",
+        "docs/add-your-own-game.md",
+        "docs/saved-games.md"
+      })
+  void theJavaInAPageRuns(String page, @TempDir Path folder)
+      throws IOException, ReflectiveOperationException {
+    Map<String, String> sources = new LinkedHashMap<>();
+    for (Matcher block = BLOCK.matcher(Files.readString(Path.of("..", page))); block.find(); ) {
+      Matcher file = CLASS.matcher(block.group(1));
+      if (file.find()) {
+        assertEquals(
+            Files.readString(
+                Path.of("../examples/connect-four/src/main/java/example", file.group(1) + ".java")),
+            block.group(1));
+        sources.put(file.group(1), block.group(1));
+      } else {
+        String name = "Snippet" + sources.size();
+        sources.put(name, SNIPPET.formatted(name, block.group(1)));
+      }
+    }
+    Javac.compile(folder, sources);
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+      for (String name :
+          Maps.filterValues(sources, source -> source.contains("void main(")).keySet()) {
+        List<String> printed = outputOf(loader.loadClass("example." + name));
+        List<String> promised =
+            PRINTED.matcher(sources.get(name)).results().map(it -> it.group(1)).toList();
+        assertEquals(promised, printed.subList(0, promised.size()), name);
+      }
+    }
+  }
+
+  private static List<String> outputOf(Class<?> program) throws ReflectiveOperationException {
+    PrintStream original = System.out;
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(output, true, UTF_8));
+    try {
+      program.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+    } finally {
+      System.setOut(original);
+    }
+    return output.toString(UTF_8).lines().toList();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.noughts.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import dev.noughts.testing.NimVariant;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** One run of the command, in this process. */
+record Run(int status, String out, String err) {
+  static Run of(String command) {
+    return of(command, "");
+  }
+
+  /** Runs with Nim plugged in. Each line of input is echoed as it is read, as on a terminal. */
+  static Run of(String command, String input) {
+    return of(command, input, Map.of(), false);
+  }
+
+  static Run of(
+      String command, String input, Map<String, String> environment, boolean interactive) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    BufferedReader in =
+        new BufferedReader(new StringReader(input)) {
+          @Override
+          public String readLine() throws IOException {
+            String line = super.readLine();
+            out.append(line == null || command.contains("--positions") ? "" : line + "\n");
+            return line;
+          }
+        };
+    Io io =
+        new Io(
+            in, new PrintWriter(out), new PrintWriter(err), environment, interactive, () -> false);
+    Catalog catalog = Catalog.load(io);
+    catalog.add(new NimVariant(), "the tests");
+    int status =
+        Main.run(
+            io,
+            catalog,
+            Iterables.toArray(Splitter.on(' ').omitEmptyStrings().split(command), String.class));
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  Run assertSucceeds(String... parts) {
+    assertEquals(0, status, err);
+    Stream.of(parts).forEach(part -> assertTrue(out.contains(part), part + " is not in:\n" + out));
+    return this;
+  }
+
+  void assertFails(int expected, String message) {
+    assertEquals(expected, status, out + err);
+    assertTrue(err.contains(message) && !err.contains("\tat "), err);
+  }
+}
