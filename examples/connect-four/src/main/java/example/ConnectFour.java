@@ -24,7 +24,10 @@ public class ConnectFour implements Rules<ConnectFour.Rack, ConnectFour.Drop> {
     }
 
     boolean hasFour(int x, int y, int dx, int dy) {
-      return IntStream.range(1, 4).allMatch(i -> at(x + i * dx, y + i * dy) == at(x, y));
+      char disc = at(x, y);
+      return at(x + dx, y + dy) == disc
+          && at(x + 2 * dx, y + 2 * dy) == disc
+          && at(x + 3 * dx, y + 3 * dy) == disc;
     }
   }
 

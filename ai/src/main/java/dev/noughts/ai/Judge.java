@@ -73,7 +73,8 @@ final class Judge<B extends Board, M extends Move> {
     if (distanceNodes == 0 || found.value() == Value.DRAW || found.plies().isPresent()) {
       return found;
     }
-    long nodes = rootMoves <= FEW_MOVES ? Limits.NONE : distanceNodes;
+    long allowed = rootMoves > MANY_MOVES ? distanceNodes / 5 : distanceNodes;
+ long nodes = rootMoves <= FEW_MOVES ? Limits.NONE : allowed;
     return new Distance<>(rules, searches, meter).refine(board, moves, found, nodes);
   }
 

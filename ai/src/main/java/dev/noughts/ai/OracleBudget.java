@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 
 /** Holds an oracle to the solver's limits. */
 record OracleBudget(Meter meter, Limits limits) implements Budget {
-  private static final long NANOS_PER_NODE = 10;
+  private static final long NANOS_PER_NODE = 15;
   private static final long NODES_WORTH_A_THREAD = 50_000;
 
   @Override

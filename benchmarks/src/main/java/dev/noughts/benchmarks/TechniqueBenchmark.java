@@ -31,6 +31,7 @@ public class TechniqueBenchmark {
     "MNK_5_5_4:DOMINATION",
     "MNK_5_5_4:POTENTIAL",
     "MNK_9_9_8:NOTHING",
+    "MNK_9_9_8:POTENTIAL",
     "NOTAKTO_4:NOTHING",
     "NOTAKTO_4:ORACLE",
     "NOTAKTO_3_BY_4:NOTHING",

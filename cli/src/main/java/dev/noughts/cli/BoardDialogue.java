@@ -1,5 +1,6 @@
 package dev.noughts.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
@@ -37,10 +38,10 @@ final class BoardDialogue<B extends Board, M extends Move> {
   private boolean leaving;
   private boolean rematch;
 
-  private BoardDialogue(Session<B, M> session, Screen screen, boolean colour) {
+  private BoardDialogue(Session<B, M> session, Screen screen, Look look) {
     this.session = session;
     this.screen = screen;
-    this.view = new BoardView<>(session, screen, colour);
+    this.view = new BoardView<>(session, screen, look);
     this.message =
         session.autosaveFile().map(file -> "Saving to " + file).orElse(session.description());
   }
@@ -65,10 +66,13 @@ final class BoardDialogue<B extends Board, M extends Move> {
    */
   static <B extends Board, M extends Move> void play(
       Session<B, M> first, Terminal terminal, Io io) {
-    boolean colour = io.environment().getOrDefault("NO_COLOR", "").isEmpty();
+    Look look =
+        new Look(
+            io.environment().getOrDefault("NO_COLOR", "").isEmpty(),
+            terminal.outputEncoding().equals(UTF_8));
     Session<B, M> session = first;
     try (Screen screen = new Screen(terminal)) {
-      while (new BoardDialogue<>(session, screen, colour).endsInRematch()) {
+      while (new BoardDialogue<>(session, screen, look).endsInRematch()) {
         session = session.rematch();
       }
     }
@@ -78,6 +82,7 @@ final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private boolean endsInRematch() {
+    screen.measure();
     changed();
     while (!leaving) {
       if (!isOver() && !session.isHumansTurn()) {
@@ -87,7 +92,7 @@ final class BoardDialogue<B extends Board, M extends Move> {
             think("Valuing the moves", () -> session.solver().analyze(session.board())));
         valuesAreStale = false;
       } else {
-        view.show(saveFault.orElse(message), prompt() + typed, isOver() ? END_KEYS : KEYS);
+        view.show(saveFault.orElse(message), prompt() + typed, keys());
         Optional<Screen.Event> event;
         do {
           event = screen.poll(POLL_MILLIS);
@@ -96,6 +101,11 @@ final class BoardDialogue<B extends Board, M extends Move> {
       }
     }
     return rematch;
+  }
+
+  private String keys() {
+    String keys = isOver() ? END_KEYS : KEYS;
+    return keys.length() < screen.width() ? keys : "Type help or quit";
   }
 
   private String prompt() {

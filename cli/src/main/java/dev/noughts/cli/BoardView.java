@@ -31,7 +31,7 @@ final class BoardView<B extends Board, M extends Move> {
 
   private final Session<B, M> session;
   private final Screen screen;
-  private final boolean colour;
+  private final Look look;
   private Spot cursor;
   private Optional<Spot> lastMove = Optional.empty();
   private Grid<M> grid;
@@ -41,10 +41,10 @@ final class BoardView<B extends Board, M extends Move> {
   private Map<M, String> values = Map.of();
   private boolean helping;
 
-  BoardView(Session<B, M> session, Screen screen, boolean colour) {
+  BoardView(Session<B, M> session, Screen screen, Look look) {
     this.session = session;
     this.screen = screen;
-    this.colour = colour;
+    this.look = look;
     grid = gridOf(session.game());
     cursor = new Spot(0, (grid.rows() - 1) / 2, (grid.columns() - 1) / 2);
     layout = GridLayout.fit(grid, 1, 0, 0);
@@ -139,7 +139,7 @@ final class BoardView<B extends Board, M extends Move> {
           new AttributedString("Window too small:"), new AttributedString("it needs " + size));
     }
     boolean choosing = session.game().outcome().isEmpty() && session.isHumansTurn();
-    return new GridPainter<>(grid, layout, cursor, choosing, lastMove, values, colour).paint();
+    return new GridPainter<>(grid, layout, cursor, choosing, lastMove, values, look).paint();
   }
 
   private String title() {
@@ -149,12 +149,12 @@ final class BoardView<B extends Board, M extends Move> {
     int first = layout.firstPanel(cursor);
     int end = layout.endPanel(cursor);
     return end > first && end - first < grid.panels().size()
-        ? title + "   Boards " + (first + 1) + "-" + end + " of " + grid.panels().size()
+        ? "Boards " + (first + 1) + "-" + end + " of " + grid.panels().size() + "   " + title
         : title;
   }
 
   private AttributedString styled(String text, AttributedStyle style) {
-    return new AttributedString(text, colour ? style : AttributedStyle.DEFAULT);
+    return new AttributedString(text, look.of(style));
   }
 
   private Grid<M> gridOf(Game<B, M> game) {

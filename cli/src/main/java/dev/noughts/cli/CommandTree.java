@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -65,7 +66,9 @@ final class CommandTree {
 
   int execute(List<String> args) {
     String first = args.isEmpty() ? "" : args.get(0).toLowerCase(Locale.ROOT);
-    if (!args.isEmpty() && !first.startsWith("-") && !commands.containsKey(first)) {
+    if (first.equals("help")) {
+      return execute(Stream.concat(args.stream().skip(1), Stream.of("--help")).toList());
+    } else if (!args.isEmpty() && !first.startsWith("-") && !commands.containsKey(first)) {
       throw Failure.badInput(Choices.unknown("command", args.get(0), commands.keySet()));
     }
     // Reading a command's annotations is most of the start-up time.

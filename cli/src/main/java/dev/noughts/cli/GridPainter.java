@@ -28,7 +28,7 @@ record GridPainter<M extends Move>(
     boolean showCursor,
     Optional<Spot> lastMove,
     Map<M, String> values,
-    boolean colour) {
+    Look look) {
 
   List<AttributedString> paint() {
     List<AttributedString> lines = new ArrayList<>();
@@ -59,18 +59,20 @@ record GridPainter<M extends Move>(
     lines.add(rule(space, space, "", column -> centred("" + (column + 1), layout.textWidth() + 2)));
     for (int row = 0; row < grid.rows(); row++) {
       if (layout.boxed()) {
-        lines.add(row == 0 ? border("┌", "┬", "┐") : border("├", "┼", "┤"));
+        lines.add(row == 0 ? border("┌┬┐") : border("├┼┤"));
       }
       lines.add(row(panel, row));
     }
     if (layout.boxed()) {
-      lines.add(border("└", "┴", "┘"));
+      lines.add(border("└┴┘"));
     }
     return lines;
   }
 
-  private AttributedString border(String left, String middle, String right) {
-    return rule(left, middle, right, column -> "─".repeat(layout.textWidth() + 2));
+  private AttributedString border(String joints) {
+    String[] parts = look.lines(joints).split("", -1);
+    return rule(
+        parts[0], parts[1], parts[2], column -> look.lines("─").repeat(layout.textWidth() + 2));
   }
 
   private AttributedString rule(
@@ -82,7 +84,7 @@ record GridPainter<M extends Move>(
   }
 
   private AttributedString row(int panel, int row) {
-    String bar = layout.boxed() ? "│" : "";
+    String bar = layout.boxed() ? look.lines("│") : "";
     AttributedStringBuilder line = new AttributedStringBuilder();
     line.append(Strings.padStart((row + 1) + " ", layout.margin(), ' ') + bar, faint());
     for (int column = 0; column < grid.columns(); column++) {
@@ -116,8 +118,7 @@ record GridPainter<M extends Move>(
       style = AttributedStyle.DEFAULT.inverse();
     }
     return new AttributedString(
-        markers.charAt(0) + centred(text, layout.textWidth()) + markers.charAt(1),
-        colour ? style : AttributedStyle.DEFAULT);
+        markers.charAt(0) + centred(text, layout.textWidth()) + markers.charAt(1), look.of(style));
   }
 
   private AttributedStyle markStyle(char mark) {
@@ -136,7 +137,7 @@ record GridPainter<M extends Move>(
   }
 
   private AttributedStyle faint() {
-    return colour ? AttributedStyle.DEFAULT.faint() : AttributedStyle.DEFAULT;
+    return look.of(AttributedStyle.DEFAULT.faint());
   }
 
   private static String centred(String text, int width) {

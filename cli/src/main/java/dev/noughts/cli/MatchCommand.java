@@ -2,6 +2,7 @@ package dev.noughts.cli;
 
 import com.google.gson.JsonObject;
 import dev.noughts.ai.Match;
+import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -77,18 +78,20 @@ final class MatchCommand implements IntSupplier {
   }
 
   private <B extends Board, M extends Move> Match<B, M> match(Rules<B, M> rules) {
+    // One solver for both, so that the limit on its memory holds for the whole match.
+    Solver<B, M> solver = computer.solver(rules);
     Match<B, M> match =
         Match.between(
-            rules, strategy(rules, first, Player.FIRST), strategy(rules, second, Player.SECOND));
+            rules, strategy(solver, first, Player.FIRST), strategy(solver, second, Player.SECOND));
     return swap ? match.swappingSeats() : match;
   }
 
   private <B extends Board, M extends Move> Strategy<B, M> strategy(
-      Rules<B, M> rules, Seat seat, Player player) {
+      Solver<B, M> solver, Seat seat, Player player) {
     return seat.level()
         .orElseThrow(
             () -> Failure.badInput("A match is between computer players; a human can 'play'"))
-        .strategy(computer.solver(rules), computer.seed(player));
+        .strategy(solver, computer.seed(player));
   }
 
   private static String toJson(Match.Tally tally) {

@@ -1,6 +1,7 @@
 package dev.noughts.core;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,13 +19,19 @@ final class AtomicFile {
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new FileSystemException(file.toString(), null, "Not a regular file");
     }
+    if (Files.exists(target) && !Files.isWritable(target)) {
+      throw new AccessDeniedException(file.toString());
+    }
     Path draft = target.resolveSibling(".noughts-" + Long.toHexString(new Random().nextLong()));
     try {
+      if (Files.exists(target)) {
+        Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES); // For its permissions.
+      }
       Files.writeString(
           draft,
           text,
-          StandardOpenOption.CREATE_NEW,
-          StandardOpenOption.WRITE,
+          StandardOpenOption.CREATE,
+          StandardOpenOption.TRUNCATE_EXISTING,
           StandardOpenOption.SYNC);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
