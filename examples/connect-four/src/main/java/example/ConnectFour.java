@@ -71,7 +71,7 @@ public class ConnectFour implements Rules<ConnectFour.Rack, ConnectFour.Drop> {
             || rack.hasFour(x, y, 1, 0)
             || rack.hasFour(x, y, 1, 1)
             || rack.hasFour(x, y, 1, -1)) {
-          return Optional.of(Outcome.winFor(rack.toMove.opponent()));
+          return Optional.of(rack.at(x, y) == 'X' ? Outcome.FIRST_WINS : Outcome.SECOND_WINS);
         }
       }
     }

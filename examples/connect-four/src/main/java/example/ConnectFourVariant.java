@@ -7,7 +7,7 @@ import java.util.List;
 
 public class ConnectFourVariant implements Variant {
   private static final Option<Integer> WIDTH =
-      Option.integer("width", "Columns (default: 5).", 4, 9);
+      Option.integer("width", "Columns, 4 to 9 (default: 5).", 4, 9);
 
   @Override
   public String name() {

@@ -29,7 +29,11 @@ public class Notated extends Fast implements NotatedRules<ConnectFour.Rack, Conn
     } else if (lead != 0 && lead != 1) {
       throw new NotationException("X moves first, and turns alternate");
     }
-    return new Rack(columns, lead == 0 ? Player.FIRST : Player.SECOND);
+    Rack rack = new Rack(columns, lead == 0 ? Player.FIRST : Player.SECOND);
+    if (outcome(rack).equals(Optional.of(Outcome.winFor(rack.toMove())))) {
+      throw new NotationException("A disc was dropped after the game had ended");
+    }
+    return rack;
   }
 
   @Override

@@ -25,7 +25,8 @@ public final class Analysis<M extends Move> {
 
   /**
    * Returns every legal move, in the order of the rules, valued for the player who makes it. The
-   * move starts its own line and counts in its plies.
+   * move starts its own line and counts in its plies; nodes and time are those of the whole
+   * analysis.
    */
   public Map<M, Solution<M>> moves() {
     return moves;

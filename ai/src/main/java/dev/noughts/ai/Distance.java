@@ -1,7 +1,5 @@
 package dev.noughts.ai;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
@@ -47,11 +45,9 @@ final class Distance<B extends Board, M extends Move> {
 
   private int measure(B board, Player winner) {
     while (!wins(board, winner, atLeast)) {
-      atLeast++;
-      checkState(
-          atLeast <= EndlessGameException.MAX_PLIES,
-          "Search finds no win in %s: check the game's hooks with Conformance",
-          board);
+      if (++atLeast > EndlessGameException.MAX_PLIES) {
+        throw EndlessGameException.tooDeep();
+      }
     }
     return atLeast;
   }

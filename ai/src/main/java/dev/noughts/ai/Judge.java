@@ -74,7 +74,7 @@ final class Judge<B extends Board, M extends Move> {
       return found;
     }
     long allowed = rootMoves > MANY_MOVES ? distanceNodes / 5 : distanceNodes;
- long nodes = rootMoves <= FEW_MOVES ? Limits.NONE : allowed;
+    long nodes = rootMoves <= FEW_MOVES ? Limits.NONE : allowed;
     return new Distance<>(rules, searches, meter).refine(board, moves, found, nodes);
   }
 
@@ -143,11 +143,7 @@ final class Judge<B extends Board, M extends Move> {
       open = undecided;
     }
     throw new IllegalStateException(
-        "No move keeps the "
-            + value
-            + " in "
-            + board
-            + ": check the game's hooks with Conformance");
+        "No move keeps the value of " + board + ": check the game's hooks with Conformance");
   }
 
   private boolean wins(B board, Player player) {

@@ -47,8 +47,8 @@ public final class Solution<M extends Move> {
   }
 
   /**
-   * Returns best play for both sides, starting with {@link #bestMove}. With {@link #plies} it runs
-   * to the end of the game, unless a limit cuts it short.
+   * Returns the principal line, which starts with {@link #bestMove}. With {@link #plies} it is best
+   * play to the end of the game, unless a limit cuts it short; without, it may be that move alone.
    */
   public List<M> line() {
     return finding.line();

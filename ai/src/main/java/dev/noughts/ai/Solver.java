@@ -150,7 +150,7 @@ public final class Solver<B extends Board, M extends Move> {
      * alone.
      */
     public Builder<B, M> threads(int count) {
-      checkArgument(1 <= count && count <= 256, "Threads must be from 1 to 256: %s", count);
+      checkArgument(1 <= count && count <= 256, "Threads must be from 1 to 256, not %s", count);
       threads = count;
       return this;
     }

@@ -24,6 +24,7 @@ final class SumSolver {
   // A quotient pays for sums of many parts, and is in reach for few forms.
   private static final int QUOTIENT_PARTS = 4;
   private static final int QUOTIENT_FORMS = 12;
+  private static final int QUOTIENT_NODES = 100_000;
 
   private final Forms forms = new Forms();
   private final Map<Part, Integer> formOfPart = new HashMap<>();
@@ -111,7 +112,9 @@ final class SumSolver {
           parts ->
               prover.wins(
                   new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter.counter());
-      quotient = forms.count() <= QUOTIENT_FORMS ? Quotient.find(forms, wins) : Optional.empty();
+      long nodes = forms.count() <= QUOTIENT_FORMS ? QUOTIENT_NODES : 0;
+      quotient = meter.attempt(1, nodes, () -> Quotient.find(forms, wins)).flatMap(found -> found);
+      meter.check(); // If the caller's limit cut it short, the next call tries again.
       formsInQuotient = forms.count();
     }
     return quotient;

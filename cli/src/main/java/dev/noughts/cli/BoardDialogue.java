@@ -1,6 +1,5 @@
 package dev.noughts.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
@@ -38,10 +37,10 @@ final class BoardDialogue<B extends Board, M extends Move> {
   private boolean leaving;
   private boolean rematch;
 
-  private BoardDialogue(Session<B, M> session, Screen screen, Look look) {
+  private BoardDialogue(Session<B, M> session, Screen screen, boolean colour) {
     this.session = session;
     this.screen = screen;
-    this.view = new BoardView<>(session, screen, look);
+    this.view = new BoardView<>(session, screen, colour);
     this.message =
         session.autosaveFile().map(file -> "Saving to " + file).orElse(session.description());
   }
@@ -66,17 +65,14 @@ final class BoardDialogue<B extends Board, M extends Move> {
    */
   static <B extends Board, M extends Move> void play(
       Session<B, M> first, Terminal terminal, Io io) {
-    Look look =
-        new Look(
-            io.environment().getOrDefault("NO_COLOR", "").isEmpty(),
-            terminal.outputEncoding().equals(UTF_8));
+    boolean colour = io.environment().getOrDefault("NO_COLOR", "").isEmpty();
     Session<B, M> session = first;
     try (Screen screen = new Screen(terminal)) {
-      while (new BoardDialogue<>(session, screen, look).endsInRematch()) {
+      while (new BoardDialogue<>(session, screen, colour).endsInRematch()) {
         session = session.rematch();
       }
     }
-    session.rules().draw(session.board()).lines().forEach(io.out()::println);
+    session.rules().render(session.board()).lines().forEach(io.out()::println);
     session.game().outcome().map(Words::of).ifPresent(io.out()::println);
     session.autosave().ifPresent(fault -> io.err().println("noughts: " + fault));
   }
@@ -118,8 +114,11 @@ final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private void handle(Screen.Event event) {
-    view.showHelp(false);
     saveFault = Optional.empty();
+    // The key that closes the help must not play on a board that was out of sight.
+    if (view.closeHelp() && event.key() != Screen.Key.TEXT && event.key() != Screen.Key.QUIT) {
+      return;
+    }
     switch (event.key()) {
       case UP -> view.moveCursor(-1, 0);
       case DOWN -> view.moveCursor(1, 0);
@@ -160,7 +159,7 @@ final class BoardDialogue<B extends Board, M extends Move> {
       case REDO -> step(session.redo(), "redo");
       case HINT -> hint();
       case SAVE -> message = session.save(request.text());
-      case HELP -> view.showHelp(true);
+      case HELP -> view.openHelp();
       case QUIT -> leaving = true;
       case MOVE -> answer(request.text());
     }
@@ -246,6 +245,9 @@ final class BoardDialogue<B extends Board, M extends Move> {
             .ifPresent(
                 event -> {
                   quitIfAsked(event);
+                  if (event.key() == Screen.Key.TEXT && event.character() != ' ') {
+                    handle(event); // It may be the start of the next move.
+                  }
                   thinker.interrupt();
                   Uninterruptibles.joinUninterruptibly(thinker);
                 });

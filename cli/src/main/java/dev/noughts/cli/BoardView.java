@@ -31,7 +31,7 @@ final class BoardView<B extends Board, M extends Move> {
 
   private final Session<B, M> session;
   private final Screen screen;
-  private final Look look;
+  private final boolean colour;
   private Spot cursor;
   private Optional<Spot> lastMove = Optional.empty();
   private Grid<M> grid;
@@ -41,12 +41,12 @@ final class BoardView<B extends Board, M extends Move> {
   private Map<M, String> values = Map.of();
   private boolean helping;
 
-  BoardView(Session<B, M> session, Screen screen, Look look) {
+  BoardView(Session<B, M> session, Screen screen, boolean colour) {
     this.session = session;
     this.screen = screen;
-    this.look = look;
+    this.colour = colour;
     grid = gridOf(session.game());
-    cursor = new Spot(0, (grid.rows() - 1) / 2, (grid.columns() - 1) / 2);
+    cursor = Spot.mostCentralMove(grid);
     layout = GridLayout.fit(grid, 1, 0, 0);
   }
 
@@ -76,8 +76,15 @@ final class BoardView<B extends Board, M extends Move> {
     values = Map.of();
   }
 
-  void showHelp(boolean shown) {
-    helping = shown;
+  void openHelp() {
+    helping = true;
+  }
+
+  /** Returns whether the help was open. */
+  boolean closeHelp() {
+    boolean wasOpen = helping;
+    helping = false;
+    return wasOpen;
   }
 
   void moveCursor(int down, int right) {
@@ -123,7 +130,8 @@ final class BoardView<B extends Board, M extends Move> {
     Iterables.addAll(lines, Iterables.concat(gap, Iterables.limit(body, Math.max(room, 1)), gap));
     lines.add(new AttributedString(message));
     lines.add(styled(prompt, AttributedStyle.BOLD));
-    lines.add(styled(keys, AttributedStyle.DEFAULT.faint()));
+    lines.add(
+        styled(helping ? "Any key: back to the game" : keys, AttributedStyle.DEFAULT.faint()));
     screen.show(lines, lines.size() - 2);
   }
 
@@ -139,7 +147,7 @@ final class BoardView<B extends Board, M extends Move> {
           new AttributedString("Window too small:"), new AttributedString("it needs " + size));
     }
     boolean choosing = session.game().outcome().isEmpty() && session.isHumansTurn();
-    return new GridPainter<>(grid, layout, cursor, choosing, lastMove, values, look).paint();
+    return new GridPainter<>(grid, layout, cursor, choosing, lastMove, values, colour).paint();
   }
 
   private String title() {
@@ -154,7 +162,7 @@ final class BoardView<B extends Board, M extends Move> {
   }
 
   private AttributedString styled(String text, AttributedStyle style) {
-    return new AttributedString(text, look.of(style));
+    return new AttributedString(text, colour ? style : AttributedStyle.DEFAULT);
   }
 
   private Grid<M> gridOf(Game<B, M> game) {

@@ -1,6 +1,8 @@
 package dev.noughts.cli;
 
 import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import dev.noughts.core.Option;
 import dev.noughts.core.Variant;
 import java.time.Duration;
@@ -10,8 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,7 +31,7 @@ final class CommandTree {
       name = "noughts",
       mixinStandardHelpOptions = true,
       versionProvider = Version.class,
-      description = "Play and solve two-player board games against a computer that never errs.",
+      description = "Play and solve two-player board games.",
       footer = {
         "",
         "Examples:",
@@ -88,7 +92,9 @@ final class CommandTree {
       return command.<IntSupplier>getCommand().getAsInt();
     } catch (ParameterException e) {
       String name = e.getCommandLine().getCommandSpec().qualifiedName();
-      io.err().println("noughts: " + e.getMessage());
+      String message = String.valueOf(e.getMessage());
+      io.err()
+          .println("noughts: " + message.replaceFirst("^Invalid value for positional.*?: ", ""));
       UnmatchedArgumentException.printSuggestions(e, io.err());
       io.err().println("Try '" + name + " --help'.");
       return Main.BAD_INPUT;
@@ -110,7 +116,18 @@ final class CommandTree {
         .setExpandAtFiles(false)
         .registerConverter(Seat.class, text -> Choices.parse("player", text, Seat.values()))
         .registerConverter(Ui.class, text -> Choices.parse("dialogue", text, Ui.values()))
-        .registerConverter(Duration.class, CommandTree::seconds);
+        .registerConverter(Duration.class, CommandTree::seconds)
+        .registerConverter(long.class, text -> whole(text, Longs::tryParse))
+        .registerConverter(int.class, text -> whole(text, Ints::tryParse))
+        .registerConverter(Integer.class, text -> whole(text, Ints::tryParse));
+  }
+
+  private static <T> T whole(String text, Function<String, @Nullable T> parser) {
+    T number = parser.apply(text.strip());
+    if (number == null) {
+      throw new TypeConversionException("'" + text + "' is not a whole number, or is too large");
+    }
+    return number;
   }
 
   private static Duration seconds(String text) {

@@ -17,8 +17,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** The GAME argument of a command, and the options that the chosen game declares. */
 @Command
@@ -58,8 +58,8 @@ final class GameChoice {
                 .find(name)
                 .orElseThrow(
                     () ->
-                        new ParameterException(
-                            spec.commandLine(), Choices.unknown("game", name, catalog.names())));
+                        new TypeConversionException(
+                            Choices.unknown("game", name, catalog.names())));
     spec.addPositional(
         PositionalParamSpec.builder()
             .index("0")

@@ -28,7 +28,7 @@ record GridPainter<M extends Move>(
     boolean showCursor,
     Optional<Spot> lastMove,
     Map<M, String> values,
-    Look look) {
+    boolean colour) {
 
   List<AttributedString> paint() {
     List<AttributedString> lines = new ArrayList<>();
@@ -55,36 +55,36 @@ record GridPainter<M extends Move>(
     if (layout.hasTitles()) {
       lines.add(new AttributedString(GridText.title(grid, panel)));
     }
-    String space = layout.boxed() ? " " : "";
-    lines.add(rule(space, space, "", column -> centred("" + (column + 1), layout.textWidth() + 2)));
+
+    lines.add(
+        rule(
+            layout.boxed() ? " " : "",
+            column -> centred("" + (column + 1), layout.textWidth() + 2)));
     for (int row = 0; row < grid.rows(); row++) {
       if (layout.boxed()) {
-        lines.add(row == 0 ? border("┌┬┐") : border("├┼┤"));
+        lines.add(border());
       }
       lines.add(row(panel, row));
     }
     if (layout.boxed()) {
-      lines.add(border("└┴┘"));
+      lines.add(border());
     }
     return lines;
   }
 
-  private AttributedString border(String joints) {
-    String[] parts = look.lines(joints).split("", -1);
-    return rule(
-        parts[0], parts[1], parts[2], column -> look.lines("─").repeat(layout.textWidth() + 2));
+  private AttributedString border() {
+    return rule("+", column -> "-".repeat(layout.textWidth() + 2));
   }
 
-  private AttributedString rule(
-      String left, String middle, String right, IntFunction<String> part) {
-    String start = " ".repeat(layout.margin()) + left;
+  private AttributedString rule(String joint, IntFunction<String> part) {
+    String start = " ".repeat(layout.margin()) + joint;
     return new AttributedString(
-        IntStream.range(0, grid.columns()).mapToObj(part).collect(joining(middle, start, right)),
+        IntStream.range(0, grid.columns()).mapToObj(part).collect(joining(joint, start, joint)),
         faint());
   }
 
   private AttributedString row(int panel, int row) {
-    String bar = layout.boxed() ? look.lines("│") : "";
+    String bar = layout.boxed() ? "|" : "";
     AttributedStringBuilder line = new AttributedStringBuilder();
     line.append(Strings.padStart((row + 1) + " ", layout.margin(), ' ') + bar, faint());
     for (int column = 0; column < grid.columns(); column++) {
@@ -102,7 +102,7 @@ record GridPainter<M extends Move>(
             .map(values::get)
             .map(it -> it.length() > layout.textWidth() ? it.substring(0, 1) : it);
     String text = value.orElse(blank ? " " : String.valueOf(square.mark()));
-    String markers = "  ";
+    String markers = lastMove.equals(Optional.of(spot)) ? "()" : "  ";
     AttributedStyle style = value.isPresent() ? valueStyle(text) : markStyle(square.mark());
     if (square.highlighted()) {
       markers = "==";
@@ -110,15 +110,14 @@ record GridPainter<M extends Move>(
     } else if (grid.panels().get(spot.panel()).dead()) {
       style = faint();
     }
-    if (lastMove.equals(Optional.of(spot))) {
-      markers = "()";
-    }
+
     if (showCursor && spot.equals(cursor)) {
       markers = "[]";
       style = AttributedStyle.DEFAULT.inverse();
     }
     return new AttributedString(
-        markers.charAt(0) + centred(text, layout.textWidth()) + markers.charAt(1), look.of(style));
+        markers.charAt(0) + centred(text, layout.textWidth()) + markers.charAt(1),
+        colour ? style : AttributedStyle.DEFAULT);
   }
 
   private AttributedStyle markStyle(char mark) {
@@ -137,7 +136,7 @@ record GridPainter<M extends Move>(
   }
 
   private AttributedStyle faint() {
-    return look.of(AttributedStyle.DEFAULT.faint());
+    return colour ? AttributedStyle.DEFAULT.faint() : AttributedStyle.DEFAULT;
   }
 
   private static String centred(String text, int width) {

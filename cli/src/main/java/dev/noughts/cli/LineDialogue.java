@@ -13,7 +13,7 @@ final class LineDialogue<B extends Board, M extends Move> extends PlainDialogue<
 
   @Override
   void showBoard() {
-    session.rules().draw(session.board()).lines().forEach(io.out()::println);
+    session.rules().render(session.board()).lines().forEach(io.out()::println);
   }
 
   @Override

@@ -13,6 +13,8 @@ public final class Main {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
+    // Saves picocli loading converters for types that no option has.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(run(Io.system(), args));
   }
 
@@ -28,7 +30,10 @@ public final class Main {
     List<String> words = List.of(args);
     try {
       if (words.isEmpty() && io.interactive()) {
-        words = new Menu(io, catalog).ask();
+        words = new Menu(io, catalog).ask().orElse(List.of());
+        if (words.isEmpty()) {
+          return 0;
+        }
       }
       return new CommandTree(io, catalog).execute(words);
     } catch (Io.OutputClosed e) {

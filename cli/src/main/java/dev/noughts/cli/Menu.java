@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** What a bare {@code noughts} on a terminal offers: the games, then the opponents. */
 record Menu(Io io, Catalog catalog) {
@@ -19,15 +20,18 @@ record Menu(Io io, Catalog catalog) {
           Seat.RANDOM, "Plays anywhere.",
           Seat.HUMAN, "A friend at this keyboard.");
 
-  /** Returns the command that plays what the user chose. */
-  List<String> ask() {
+  /** Returns the command that plays what the user chose, or nothing if they quit. */
+  Optional<List<String>> ask() {
     Map<String, String> games = new LinkedHashMap<>();
     catalog.all().forEach(variant -> games.put(variant.name(), variant.description()));
-    io.out().println("Noughts. See 'noughts --help' for board sizes, solving and more.");
-    return List.of("play", choose("Game", games), "--second", choose("Opponent", OPPONENTS));
+    io.out().println("Noughts. Choose by number or name, or quit. 'noughts --help' has much more.");
+    return choose("Game", games)
+        .flatMap(
+            game ->
+                choose("Opponent", OPPONENTS).map(who -> List.of("play", game, "--second", who)));
   }
 
-  private String choose(String question, Map<?, String> offers) {
+  private Optional<String> choose(String question, Map<?, String> offers) {
     List<String> names = offers.keySet().stream().map(String::valueOf).toList();
     List<String> descriptions = List.copyOf(offers.values());
     io.out().println();
@@ -45,9 +49,11 @@ record Menu(Io io, Catalog catalog) {
       String answer = io.ask(question + " [1]: ").toLowerCase(Locale.ROOT);
       Integer number = Ints.tryParse(answer.isEmpty() ? "1" : answer);
       if (number != null && 1 <= number && number <= names.size()) {
-        return names.get(number - 1);
+        return Optional.of(names.get(number - 1));
       } else if (names.contains(answer)) {
-        return answer;
+        return Optional.of(answer);
+      } else if (answer.equals("quit")) {
+        return Optional.empty();
       }
       io.out().println(Choices.unknown(question.toLowerCase(Locale.ROOT), answer, names));
     }

@@ -59,7 +59,7 @@ final class ReviewCommand implements IntSupplier {
               remark(rules, before, kept));
       before = after;
     }
-    rules.draw(board).lines().forEach(io.out()::println);
+    rules.render(board).lines().forEach(io.out()::println);
     io.out().println(record.game().outcome().map(Words::of).orElse("The game is not finished."));
   }
 

@@ -67,8 +67,6 @@ final class Screen implements AutoCloseable {
 
   /** Opens the user's terminal, unless it cannot place the cursor. */
   static Optional<Terminal> systemTerminal() throws IOException {
-    // Not every terminal has the old line-drawing set into which JLine would turn the boxes.
-    System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
     Terminal terminal =
         TerminalBuilder.builder()
             .provider("jni")

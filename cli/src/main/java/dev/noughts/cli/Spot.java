@@ -2,6 +2,7 @@ package dev.noughts.cli;
 
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,21 @@ record Spot(int panel, int row, int column) {
   /** Returns the square on which {@code move} is made, if it has one. */
   static <M extends Move> Optional<Spot> of(M move, Grid<M> grid) {
     return all(grid).filter(spot -> spot.in(grid).move().equals(Optional.of(move))).findFirst();
+  }
+
+  /** Returns the square nearest the middle of the first board with a move, or else of the first. */
+  static Spot mostCentralMove(Grid<?> grid) {
+    Comparator<Spot> byDistance =
+        Comparator.comparingInt(
+            spot ->
+                Math.abs(2 * spot.row - grid.rows() + 1)
+                    + Math.abs(2 * spot.column - grid.columns() + 1));
+    return all(grid)
+        .min(
+            Comparator.comparing((Spot spot) -> spot.in(grid).move().isEmpty())
+                .thenComparingInt(Spot::panel)
+                .thenComparing(byDistance))
+        .orElseThrow();
   }
 
   <M extends Move> Grid.Square<M> in(Grid<M> grid) {

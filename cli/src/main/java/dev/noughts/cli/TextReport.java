@@ -31,7 +31,7 @@ final class TextReport<B extends Board, M extends Move> implements Report<B, M> 
 
   @Override
   public void solution(B board, Solution<M> solution) {
-    print(rules.draw(board).lines().toList(), board, solution);
+    print(rules.render(board).lines().toList(), board, solution);
   }
 
   @Override
@@ -46,7 +46,7 @@ final class TextReport<B extends Board, M extends Move> implements Report<B, M> 
           .flatMap(panel -> panel.squares().stream())
           .forEach(square -> square.move().ifPresent(unplaced::remove));
     } else {
-      picture.addAll(rules.draw(board).lines().toList());
+      picture.addAll(rules.render(board).lines().toList());
     }
     unplaced.forEach(
         (move, it) -> picture.add("  " + rules.formatMove(move) + ": " + Words.ofMove(it)));

@@ -40,12 +40,12 @@ class BoardDialogueTest {
   @Test
   void arrowsClicksAndTypingAllMakeMoves() throws IOException {
     try (VirtualTerminal screen = open("tictactoe", Seat.HUMAN)) {
-      screen.await("1   2   3", "2 │   │[ ]│   │", "Tab: values");
+      screen.await("1   2   3", "2 |   |[ ]|   |", "Tab: values");
       screen.type(UP + LEFT + UP + "\r").await("Player 1 played 1,1");
       screen.type("\r").await("That square is taken");
       screen.type("\33[<0;13;9M\33[<0;13;9m").await("Player 2 played 3,3");
-      screen.type("\33[15~9\1771 2\r" + LEFT).await("1 │[X]│(X)│   │");
-      screen.type("3,1\r1,3\r").await("1 │=X=│=X=│(X)│", "Player 1 wins!");
+      screen.type("\33[15~9\1771 2\r" + LEFT).await("1 |[X]|(X)|   |");
+      screen.type("3,1\r1,3\r").await("1 |=X=|=X=|=X=|", "Player 1 wins!");
       assertEquals("XXX\n...\nO.O\nPlayer 1 wins!\n", screen.type("no\r").ending());
     }
   }
@@ -62,11 +62,12 @@ class BoardDialogueTest {
   void valuesHintsUndoAndHelp() throws IOException {
     try (VirtualTerminal screen = open("tictactoe", Seat.HUMAN)) {
       screen.type("1 1\r").await("played 1,1");
-      screen.type("\t").await("2 │ L6  │  D  │ L6  │");
-      screen.type("\thint\r").await("Hint: 2,2 (holds the draw)", "2 │   │[ ]│   │");
-      screen.type("undo\r").await("1 │   │   │   │", "Player 1, enter");
-      screen.type("redo\r").await("1 │(X)│");
+      screen.type("\t").await("2 | L6  |  D  | L6  |");
+      screen.type("\thint\r").await("Hint: 2,2 (holds the draw)", "2 |   |[ ]|   |");
+      screen.type("undo\r").await("1 |   |   |   |", "Player 1, enter");
+      screen.type("redo\r").await("1 |(X)|");
       screen.type("help\r").await("go back to your last turn");
+      screen.type("\r").await("1 |(X)|", "Player 2, enter");
     }
   }
 
@@ -84,7 +85,7 @@ class BoardDialogueTest {
   void aKeyMakesTheComputerMoveNow() throws IOException {
     try (VirtualTerminal screen = open("notakto size 19", Seat.BEST)) {
       screen.type("\r").await("19  .", "Player 2 is thinking", "Any key");
-      screen.type(" ").await("Player 2 played");
+      screen.type("15 5").await("Player 2 played", "column: 15 5");
     }
   }
 

@@ -74,7 +74,7 @@ class CommandsTest {
       textBlock =
           """
       sovle tictactoe                           | Did you mean 'solve'?
-      play notacto --size 4                     | Did you mean 'notakto'?
+      play notacto --size 4                     | noughts: Unknown game 'notacto'. Did you mean 'notakto'?
       play                                      | GAME
       play notakto --second bset                | Did you mean 'best'?
       play notakto --size 20                    | size must be a whole number from 1 to 19, not '20'

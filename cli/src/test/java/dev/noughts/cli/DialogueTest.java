@@ -121,6 +121,7 @@ class DialogueTest {
   void noArgumentsOfferTheGamesAndLevelsOnATerminal() {
     Run.of("", "nin\n1\nhuman\nquit\n", Map.of(), true)
         .assertSucceeds("3  tictactoe", "Did you mean 'nim'?", "1-2-3a");
+    Run.of("", "1\nquit\n", Map.of(), true).assertSucceeds("Opponent");
     Run.of("").assertFails(2, "Usage: noughts");
   }
 }

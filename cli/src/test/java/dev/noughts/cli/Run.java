@@ -59,6 +59,6 @@ record Run(int status, String out, String err) {
 
   void assertFails(int expected, String message) {
     assertEquals(expected, status, out + err);
-    assertTrue(err.contains(message) && !err.contains("\tat "), err);
+    assertTrue(err.contains(message) && !err.contains("\tat ") && !err.contains("picocli"), err);
   }
 }

@@ -3,7 +3,6 @@ package dev.noughts.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.core.GameRecord;
 import java.io.BufferedReader;
@@ -73,7 +72,7 @@ final class VirtualTerminal implements AutoCloseable {
   }
 
   String text() {
-    String all = CharMatcher.is('\uFFFD').trimTrailingFrom(written());
+    String all = written();
     screen.write(all.substring(shown));
     shown = all.length();
     return screen.toString();

@@ -41,6 +41,11 @@ public final class Game<B extends Board, M extends Move> {
     return new Game<>(checkNotNull(rules), checkNotNull(board), board, null);
   }
 
+  /** Returns the rules that the game follows. */
+  public Rules<B, M> rules() {
+    return rules;
+  }
+
   /** Returns the position before the first move. */
   public B startingBoard() {
     return startingBoard;

@@ -1,6 +1,6 @@
 package dev.noughts.core;
 
-import static com.google.common.base.Preconditions.checkNotNull;
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -127,9 +127,24 @@ public final class GameRecord<B extends Board, M extends Move> {
     return player == Player.FIRST ? first : second;
   }
 
-  /** Returns this record with another game, which must follow {@link #rules}. */
+  /**
+   * Returns this record after a move, written in the game's notation.
+   *
+   * @throws NotationException if the text is no move
+   * @throws IllegalMoveException if the move cannot be made
+   */
+  public GameRecord<B, M> play(String move) {
+    return withGame(game.play(rules.parseMove(game.board(), move)));
+  }
+
+  /**
+   * Returns this record with another game.
+   *
+   * @throws IllegalArgumentException unless the game was started with this record's {@link #rules}
+   */
   public GameRecord<B, M> withGame(Game<B, M> game) {
-    return new GameRecord<>(settings, rules, first, second, checkNotNull(game));
+    checkArgument(game.rules().equals(rules), "The game does not follow the record's own rules");
+    return new GameRecord<>(settings, rules, first, second, game);
   }
 
   /**

@@ -37,7 +37,7 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
     return panels.get(panel).squares().get(index);
   }
 
-  String draw() {
+  String render() {
     StringJoiner lines = new StringJoiner("\n");
     for (int row = 0; row < rows; row++) {
       StringBuilder line = new StringBuilder();

@@ -10,7 +10,7 @@ import java.util.Optional;
  * Rules with a way to write positions and moves, as the command line and saved games need.
  *
  * <p>What is written is one line without {@code #} or spaces at its ends, and reads back as an
- * equal value.
+ * equal value. Reading should forgive what people do to text, such as changing its letter case.
  *
  * @param <B> the game's positions
  * @param <M> the game's moves
@@ -55,8 +55,8 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
    * Pictures a position for people, in lines with no break after the last. By default that is its
    * {@link #grid}, or without one its notation.
    */
-  default String draw(B board) {
-    return grid(board).map(Grid::draw).orElseGet(() -> formatBoard(board));
+  default String render(B board) {
+    return grid(board).map(Grid::render).orElseGet(() -> formatBoard(board));
   }
 
   /** Returns the position as squares, for a game played on them; the full-screen game needs it. */

@@ -73,7 +73,7 @@ public final class Option<T> {
     return name;
   }
 
-  /** Returns the help text, which should mention the default. */
+  /** Returns the help text, which should mention the range and the default. */
   public String description() {
     return description;
   }

@@ -101,12 +101,12 @@ final class RecordParser {
     NotatedRules<B, M> rules = blank.rules();
     GameRecord<B, M> first = required("first").read(who -> blank.withSeat(Player.FIRST, who));
     GameRecord<B, M> both = required("second").read(who -> first.withSeat(Player.SECOND, who));
-    Game<B, M> game = Game.start(rules, required("position").read(rules::parseBoard));
+    GameRecord<B, M> record =
+        both.withGame(Game.start(rules, required("position").read(rules::parseBoard)));
     for (Line line : all("move")) {
-      Game<B, M> before = game;
-      game = line.read(text -> before.play(rules.parseMove(before.board(), text)));
+      record = line.read(record::play);
     }
-    return both.withGame(game);
+    return record;
   }
 
   private Line required(String keyword) {

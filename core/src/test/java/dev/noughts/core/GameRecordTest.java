@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Ascii;
+import dev.noughts.testing.Nim;
 import dev.noughts.testing.NimVariant;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +51,18 @@ class GameRecordTest {
     try (Stream<Path> files = Files.list(folder)) {
       assertEquals(List.of(file), files.toList());
     }
+  }
+
+  @Test
+  void takesNoGameUnderOtherRules() {
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> withGameOf(parse(TEXT), new Nim(false, List.of(1, 2))));
+  }
+
+  @SuppressWarnings("unchecked") // Both are Nim.
+  private static void withGameOf(GameRecord<?, ?> record, Nim rules) {
+    ((GameRecord<Nim.Heaps, Nim.Take>) record).withGame(Game.start(rules));
   }
 
   @Test

@@ -15,7 +15,10 @@ public record Cell(int board, int row, int column) implements Move {
     return new Cell(1, row, column);
   }
 
-  /** Returns {@code row,column}, with the board in front unless it is the first. */
+  /**
+   * Returns {@code row,column}, with the board in front unless it is the first. For text to read
+   * back, use the rules' {@code formatMove}.
+   */
   @Override
   public String toString() {
     return (board == 1 ? "" : board + ",") + row + "," + column;

@@ -250,7 +250,7 @@ public final class Notakto implements NotatedRules<Notakto.Position, Cell> {
     /**
      * Returns whether a square is marked.
      *
-     * @throws IllegalMoveException if there is no such square
+     * @throws IllegalArgumentException if there is no such square
      */
     public boolean isMarked(Cell square) {
       return markAt(layout.index(square)) != Grid.Square.EMPTY;

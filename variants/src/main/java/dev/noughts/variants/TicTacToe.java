@@ -211,7 +211,7 @@ public final class TicTacToe implements NotatedRules<TicTacToe.Position, Cell> {
     /**
      * Returns who has marked a square, if anyone.
      *
-     * @throws IllegalMoveException if the square is off the board
+     * @throws IllegalArgumentException if the square is off the board
      */
     public Optional<Player> owner(Cell square) {
       int cell = layout.index(square);

@@ -66,7 +66,7 @@ class NotationTest {
   void notaktoNamesItsBoards() {
     Notakto.Position board = NOTAKTO.parseBoard("xx/.. + ../.*");
     assertEquals("XX/..+../..", NOTAKTO.formatBoard(board));
-    assertEquals("XX  ..\n..  ..", NOTAKTO.draw(board));
+    assertEquals("XX  ..\n..  ..", NOTAKTO.render(board));
     assertEquals("1,2,1", NOTAKTO.formatMove(NOTAKTO.parseMove(board, "1 2 1")));
     assertEquals(
         "That board is dead",

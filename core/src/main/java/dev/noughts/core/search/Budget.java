@@ -17,8 +17,9 @@ public interface Budget {
    * Runs {@code task} once for each number from 0 to {@code count - 1}, in any order and on as many
    * threads as the solver may use. A task should take at most a few milliseconds.
    *
-   * <p>If a limit is reached first, this throws an unchecked exception that the oracle must let
-   * pass.
+   * @param nodesEach how many of the steps given to {@link #affords} one task counts for
+   * @throws RuntimeException of the solver's own if a limit is reached first; the oracle must let
+   *     it pass, and keep nothing unfinished
    */
   void run(int count, long nodesEach, IntConsumer task);
 }

@@ -65,8 +65,9 @@ public interface Cursor<B extends Board, M extends Move> {
   }
 
   /**
-   * Lists the moves that matter to the question of {@link #canForceWin}: if any legal move gives
-   * the side to move the answer it wants, one of these must.
+   * Lists the moves that matter to the question of {@link #canForceWin}. If {@code player} is to
+   * move and has such a win, one of these must keep it; if the opponent is to move and can prevent
+   * it, one of these must do so.
    *
    * @return false, with nothing listed, to have every legal move tried
    */

@@ -14,7 +14,7 @@ public final class MoveList {
   /** Creates an empty list. */
   public MoveList() {}
 
-  /** Adds a move at the end. */
+  /** Adds a move at the end, with the lowest priority. */
   public void add(int move) {
     add(move, Integer.MIN_VALUE);
   }

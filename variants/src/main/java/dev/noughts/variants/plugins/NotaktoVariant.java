@@ -9,9 +9,9 @@ import java.util.List;
 /** Offers {@link Notakto} to the command line and to saved games. */
 public final class NotaktoVariant implements Variant {
   private static final Option<Integer> SIZE =
-      TicTacToeVariant.side("size", "Rows and columns of a board (default: 4).");
+      TicTacToeVariant.side("size", "Side of a board, 1 to 19 (default: 4).");
   private static final Option<Integer> BOARDS =
-      Option.integer("boards", "Number of boards (default: 1).", 1, 32);
+      Option.integer("boards", "Boards, 1 to 32 (default: 1).", 1, 32);
   private static final Option<Integer> LINE =
       TicTacToeVariant.side("line", "Marks in a line (default: the size).");
 
@@ -25,7 +25,7 @@ public final class NotaktoVariant implements Variant {
 
   @Override
   public String description() {
-    return "Both play X; a line kills its board, and who kills the last board loses.";
+    return "Both play X; a line kills a board; who kills the last one loses.";
   }
 
   @Override

@@ -10,7 +10,8 @@ import java.util.List;
 
 /** Offers {@link TicTacToe} to the command line and to saved games. */
 public final class TicTacToeVariant implements Variant {
-  private static final Option<Integer> SIZE = side("size", "Rows and columns (default: 3).");
+  private static final Option<Integer> SIZE =
+      side("size", "Side of the board, 1 to 19 (default: 3).");
   private static final Option<Integer> ROWS = side("rows", "Rows (default: the size).");
   private static final Option<Integer> COLUMNS = side("cols", "Columns (default: the size).");
   private static final Option<Integer> LINE =
