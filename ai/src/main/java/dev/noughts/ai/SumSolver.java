@@ -12,14 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Values sums of impartial parts. Each part is reduced to its canonical {@link Forms form}. Normal
- * play then needs only nim-values; misère play needs a {@link Quotient}, or a search over the
- * forms.
+ * play then needs only nim-values; misère play needs a {@link Quotient}, a {@link SumTable} or a
+ * search over the forms.
  */
 final class SumSolver {
   private static final int BYTES_PER_PART = 128;
+  private static final int TABLE_BYTES_PER_NODE = 400;
+  private static final int MIN_SEARCH_NODES = 100_000;
 
   // A quotient pays for sums of many parts, and is in reach for few forms.
   private static final int QUOTIENT_PARTS = 4;
@@ -28,16 +31,18 @@ final class SumSolver {
 
   private final Forms forms = new Forms();
   private final Map<Part, Integer> formOfPart = new HashMap<>();
-  private final long maxParts;
+  private final long maxBytes;
   private final Prover<SumCursor.Position> prover;
   private Optional<Quotient> quotient = Optional.empty();
   private int formsInQuotient;
+  private long searchedNodes;
+  private @Nullable SumTable table;
   private List<? extends Part> tooLarge = List.of();
 
   SumSolver(long maxBytes, int threads) {
-    maxParts = maxBytes / BYTES_PER_PART;
-    Table table = new Table(maxBytes / 4 * 3);
-    prover = new Prover<>(() -> new SumCursor(forms), table, threads, /* peek= */ true);
+    this.maxBytes = maxBytes;
+    Table proofs = new Table(maxBytes / 4 * 3);
+    prover = new Prover<>(() -> new SumCursor(forms), proofs, threads, /* peek= */ true);
   }
 
   /** Returns the value for the side to move, or UNKNOWN if the parts do not fit in memory. */
@@ -66,7 +71,7 @@ final class SumSolver {
       return known;
     } else if (depth > EndlessGameException.MAX_PLIES) {
       throw EndlessGameException.tooDeep();
-    } else if (formOfPart.size() + 2L * forms.count() > maxParts) {
+    } else if (formOfPart.size() + 2L * forms.count() > maxBytes / BYTES_PER_PART) {
       return -1;
     }
     meter.counter().tick();
@@ -100,9 +105,40 @@ final class SumSolver {
 
   private boolean winsMisere(int[] parts, Meter meter) {
     Optional<Quotient> known = parts.length >= QUOTIENT_PARTS ? quotient(meter) : Optional.empty();
-    return known.isPresent()
-        ? !known.get().isLoss(known.get().elementOf(parts))
-        : prover.wins(new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter);
+    if (known.isPresent()) {
+      return !known.get().isLoss(known.get().elementOf(parts));
+    }
+    if (table == null || !table.covers(parts)) {
+      Optional<Boolean> wins = search(parts, meter);
+      if (wins.isPresent()) {
+        return wins.get();
+      }
+      table = new SumTable(forms, parts.length);
+    }
+    return table.wins(parts, meter.counter());
+  }
+
+  /**
+   * Search is far quicker than a table where its first guesses are right, and far slower where they
+   * are not. So it gives way, with no answer, once all searches have cost a part of a table's
+   * price.
+   */
+  private Optional<Boolean> search(int[] parts, Meter meter) {
+    long bytes = SumTable.bytes(forms, parts.length);
+    long price = Math.max(bytes / TABLE_BYTES_PER_NODE, MIN_SEARCH_NODES);
+    long nodes = bytes > maxBytes ? Limits.NONE : Math.max(0, price - searchedNodes);
+    long before = meter.nodes();
+    Optional<Boolean> wins =
+        meter.attempt(
+            1,
+            nodes,
+            () ->
+                prover.wins(new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter));
+    searchedNodes += meter.nodes() - before;
+    if (wins.isEmpty() && (bytes > maxBytes || searchedNodes < price)) {
+      throw new Meter.Stop();
+    }
+    return wins;
   }
 
   /** Returns the quotient of all the forms met so far, if it is small. */

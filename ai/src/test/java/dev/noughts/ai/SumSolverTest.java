@@ -79,9 +79,14 @@ class SumSolverTest {
                   .toList()));
     }
     List<Tree> trees = random.ints(parts, 2, games.size()).mapToObj(games::get).toList();
-    assertEquals(
-        new PlainMinimax<>(new Play(misere)).of(new Forest(trees, Player.FIRST)).value(),
-        new SumSolver(10_000_000, 1).value(new Sum(trees, misere), meter()));
+    Value value = new PlainMinimax<>(new Play(misere)).of(new Forest(trees, Player.FIRST)).value();
+    SumSolver solver = new SumSolver(10_000_000, 1);
+    assertEquals(value, solver.value(new Sum(trees, misere), meter()));
+    if (misere) {
+      int[] forms = trees.stream().mapToInt(tree -> solver.formOf(tree, 0, meter())).toArray();
+      SumTable table = new SumTable(solver.forms(), parts + random.nextInt(2));
+      assertEquals(value == Value.WIN, table.wins(forms, meter().counter()));
+    }
   }
 
   @Test

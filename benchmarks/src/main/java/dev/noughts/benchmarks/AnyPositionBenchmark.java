@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.State;
 @Fork(jvmArgsAppend = "-Xmx512m")
 public class AnyPositionBenchmark {
   /** The size, the boards, and the most marks on them. */
-  @Param({"3,32,64", "4,4,16", "4,5,20", "6,1,12"})
+  @Param({"3,32,64", "4,4,16", "6,1,12"})
   public String game = "";
 
   private final List<Notakto.Position> positions = new ArrayList<>();

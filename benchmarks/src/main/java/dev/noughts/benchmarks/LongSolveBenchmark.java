@@ -1,6 +1,9 @@
 package dev.noughts.benchmarks;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.noughts.core.Value;
+import dev.noughts.variants.Notakto;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
@@ -23,6 +26,18 @@ public class LongSolveBenchmark {
   @Benchmark
   public Value search(Searched searched) {
     return searched.problem.solve(searched.problem.rules, threads);
+  }
+
+  /** A position on which search alone takes minutes, so that the whole table of sums is needed. */
+  @Benchmark
+  public Value fiveHardBoards() {
+    Notakto rules = Notakto.ofSize(4).withBoards(5);
+    String empty = "..../..../..../....+";
+    Notakto.Position board =
+        rules.parseBoard(empty.repeat(3) + "..../...X/..../....+..../..../..X./....");
+    Value value = Problem.solver(rules).threads(threads).build().solve(board).value();
+    checkState(value != Value.UNKNOWN, "Not proved");
+    return value;
   }
 
   @Benchmark

@@ -4,10 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Part;
 import dev.noughts.variants.Notakto;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +34,21 @@ class NotaktoAlgebraTest {
   void aBoardHasTheKnownNumberOfForms(int size, int count) {
     sums.formOf(emptyBoard(size), 0, meter);
     assertEquals(count, sums.forms().count());
+  }
+
+  @Test
+  void theTableOfFourByFourFormsAgreesWithSearch() {
+    sums.formOf(emptyBoard(4), 0, meter);
+    SumTable table = new SumTable(sums.forms(), 3);
+    Prover<SumCursor.Position> search =
+        new Prover<>(new SumCursor(sums.forms()), new Table(50_000_000));
+    Random random = new Random(1);
+    for (int i = 0; i < 500; i++) {
+      int[] parts = random.ints(3, 0, sums.forms().count()).toArray();
+      assertEquals(
+          search.wins(new SumCursor.Position(parts), Player.FIRST, Cursor.UNLIMITED, meter),
+          table.wins(parts, meter.counter()));
+    }
   }
 
   /** Plambeck and Whitehead, arXiv 1301.1672. */
