@@ -20,12 +20,16 @@ public class LongSolveBenchmark {
     public Problem problem = Problem.MNK_4_8_4;
   }
 
-  @Param({"1", "2"})
-  public int threads;
+  /** How many threads a solve may use. */
+  @State(Scope.Thread)
+  public static class Crew {
+    @Param({"1", "2"})
+    public int threads;
+  }
 
   @Benchmark
-  public Value search(Searched searched) {
-    return searched.problem.solve(searched.problem.rules, threads);
+  public Value search(Searched searched, Crew crew) {
+    return searched.problem.solve(searched.problem.rules, crew.threads);
   }
 
   /** A position on which search alone takes minutes, so that the whole table of sums is needed. */
@@ -35,14 +39,14 @@ public class LongSolveBenchmark {
     String empty = "..../..../..../....+";
     Notakto.Position board =
         rules.parseBoard(empty.repeat(3) + "..../...X/..../....+..../..../..X./....");
-    Value value = Problem.solver(rules).threads(threads).build().solve(board).value();
+    Value value = Problem.solver(rules).build().solve(board).value();
     checkState(value != Value.UNKNOWN, "Not proved");
     return value;
   }
 
   @Benchmark
   @Fork(jvmArgsAppend = "-Xmx10g")
-  public Value sweepSixBySix() {
-    return Problem.NOTAKTO_6.solve(Problem.NOTAKTO_6.rules, threads);
+  public Value sweepSixBySix(Crew crew) {
+    return Problem.NOTAKTO_6.solve(Problem.NOTAKTO_6.rules, crew.threads);
   }
 }

@@ -12,7 +12,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Counts the 255,168 games of Tic-Tac-Toe, by the plain rules and by the cursor. */
+/**
+ * Counts the 255,168 games of Tic-Tac-Toe, by the plain rules and by the cursor, which also ranks
+ * the moves.
+ */
 @State(Scope.Thread)
 public class MoveGenerationBenchmark {
   private final TicTacToe rules = TicTacToe.ofSize(3);

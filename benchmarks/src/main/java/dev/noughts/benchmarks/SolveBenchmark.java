@@ -15,6 +15,7 @@ public class SolveBenchmark {
     "MNK_6_6_4",
     "MNK_6_6_5",
     "MNK_7_7_5",
+    "MNK_9_9_8",
     "NOTAKTO_4_BY_5",
     "NOTAKTO_16"
   })

@@ -27,9 +27,16 @@ public final class Suites {
     switch (args.length == 0 ? "compare" : String.join(" ", args)) {
       case "compare" -> compare();
       case "techniques" ->
-          printTimes(run(warm(TechniqueBenchmark.class, MoveGenerationBenchmark.class)));
-      case "long" -> printTimes(run(once(LongSolveBenchmark.class).measurementIterations(3)));
-      case "smoke" -> printTimes(run(once().exclude(LongSolveBenchmark.class.getName()).forks(0)));
+          printTimes(
+              run(warm(TechniqueBenchmark.class, MoveGenerationBenchmark.class), Mode.AverageTime));
+      case "long" ->
+          printTimes(
+              run(once(LongSolveBenchmark.class).measurementIterations(3), Mode.SingleShotTime));
+      case "smoke" ->
+          printTimes(
+              run(
+                  once().exclude(LongSolveBenchmark.class.getName()).forks(0),
+                  Mode.SingleShotTime));
       default -> {
         System.err.println("Usage: benchmarks/run [compare|techniques|long|smoke]");
         System.exit(2);
@@ -38,17 +45,19 @@ public final class Suites {
   }
 
   private static void compare() throws RunnerException {
-    printRatios(run(warm(PeerBenchmark.class, PlainRulesBenchmark.class)));
-    printTimes(run(warm(SolveBenchmark.class)));
+    printRatios(run(warm(PeerBenchmark.class, PlainRulesBenchmark.class), Mode.AverageTime));
+    printTimes(run(warm(SolveBenchmark.class), Mode.AverageTime));
     System.out.println("\nAny position, ms: median, 99th percentile, slowest");
-    for (RunResult result : run(warm(AnyPositionBenchmark.class).mode(Mode.SampleTime))) {
+    for (RunResult result :
+        run(warm(AnyPositionBenchmark.class).measurementIterations(20), Mode.SampleTime)) {
       var times = result.getPrimaryResult().getStatistics();
       print(
           "%-50s %10.2f %10.2f %10.2f",
           name(result), times.getPercentile(50), times.getPercentile(99), times.getMax());
     }
     System.out.println("\nBytes allocated by a whole search");
-    for (RunResult result : run(warm(AllocationBenchmark.class).addProfiler(GCProfiler.class))) {
+    for (RunResult result :
+        run(warm(AllocationBenchmark.class).addProfiler(GCProfiler.class), Mode.AverageTime)) {
       print(
           "%-50s %,10.0f",
           name(result),
@@ -82,7 +91,6 @@ public final class Suites {
 
   private static ChainedOptionsBuilder warm(Class<?>... benchmarks) {
     return once(benchmarks)
-        .mode(Mode.AverageTime)
         .warmupIterations(4)
         .warmupTime(TimeValue.seconds(1))
         .measurementIterations(5)
@@ -102,11 +110,9 @@ public final class Suites {
         .verbosity(VerboseMode.SILENT);
   }
 
-  private static Collection<RunResult> run(ChainedOptionsBuilder options) throws RunnerException {
-    if (options.build().getBenchModes().isEmpty()) {
-      options.mode(Mode.SingleShotTime);
-    }
-    return new Runner(options.build()).run();
+  private static Collection<RunResult> run(ChainedOptionsBuilder options, Mode mode)
+      throws RunnerException {
+    return new Runner(options.mode(mode).build()).run();
   }
 
   private static String name(RunResult result) {
