@@ -3,6 +3,7 @@ package example;
 import dev.noughts.core.Grid;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
+import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
 import java.util.List;
