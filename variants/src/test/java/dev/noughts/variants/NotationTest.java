@@ -66,6 +66,8 @@ class NotationTest {
   void notaktoNamesItsBoards() {
     Notakto.Position board = NOTAKTO.parseBoard("xx/.. + ../.*");
     assertEquals("XX/..+../..", NOTAKTO.formatBoard(board));
+    assertTrue(board.isMarked(new Cell(1, 1, 2)) && board.isDead(1));
+    assertFalse(board.isMarked(new Cell(2, 1, 2)) || board.isDead(2));
     assertEquals("XX  ..\n..  ..", NOTAKTO.render(board));
     assertEquals("1,2,1", NOTAKTO.formatMove(NOTAKTO.parseMove(board, "1 2 1")));
     assertEquals(
