@@ -54,6 +54,15 @@ final class Forms {
     return byOptions.computeIfAbsent(ImmutableIntArray.copyOf(options), key -> simplify(options));
   }
 
+  /** Returns the value under normal play of a sum of these forms. */
+  int nimSum(int[] parts) {
+    int nimSum = 0;
+    for (int part : parts) {
+      nimSum ^= get(part).nimValue;
+    }
+    return nimSum;
+  }
+
   private int simplify(int[] options) {
     boolean misereWin = options.length == 0;
     boolean allHeaps = true;

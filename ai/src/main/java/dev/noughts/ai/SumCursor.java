@@ -66,10 +66,7 @@ final class SumCursor implements Cursor<SumCursor.Position, SumCursor.Step> {
   /** Lists first the moves that would win in normal play, as in a large sum they mostly do here. */
   @Override
   public void legalMoves(MoveList into) {
-    int nimSum = 0;
-    for (int part : parts) {
-      nimSum ^= forms.get(part).nimValue();
-    }
+    int nimSum = forms.nimSum(parts);
     for (int i = 0; i < parts.length; i++) {
       if (Ints.indexOf(parts, parts[i]) == i) {
         Forms.Form form = forms.get(parts[i]);

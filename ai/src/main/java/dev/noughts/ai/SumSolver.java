@@ -60,7 +60,7 @@ final class SumSolver {
         return Value.UNKNOWN;
       }
     }
-    boolean wins = sum.misere() ? winsMisere(parts, meter) : nimSum(parts) != 0;
+    boolean wins = sum.misere() ? winsMisere(parts, meter) : forms.nimSum(parts) != 0;
     return wins ? Value.WIN : Value.LOSS;
   }
 
@@ -97,10 +97,6 @@ final class SumSolver {
       }
     }
     return Arrays.copyOf(values, count);
-  }
-
-  private int nimSum(int[] parts) {
-    return Arrays.stream(parts).map(form -> forms.get(form).nimValue()).reduce(0, (a, b) -> a ^ b);
   }
 
   private boolean winsMisere(int[] parts, Meter meter) {

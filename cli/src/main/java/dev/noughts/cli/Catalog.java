@@ -122,7 +122,7 @@ final class Catalog {
       }
       Variant earlier = variants.putIfAbsent(name, variant);
       if (earlier != null) {
-        require(false, "the name '" + name + "' is taken by " + earlier.getClass().getName());
+        throw Failure.of("the name '" + name + "' is taken by " + earlier.getClass().getName());
       }
     } catch (RuntimeException | LinkageError e) {
       String cause = e instanceof Failure ? e.getMessage() : e.toString();
