@@ -187,6 +187,7 @@
               <configuration>
                 <sources>
                   <source>${project.basedir}/../testing/java</source>
+                  <source>${project.basedir}/../examples/board-games/src/main/java</source>
                 </sources>
               </configuration>
             </execution>

@@ -61,14 +61,15 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- Borrows from the tests a game, and the way to switch a game's hooks off. -->
+              <!-- Borrows the example games, and the tests' way to switch a game's hooks off. -->
               <compileSourceRoots>
                 <root>${project.build.sourceDirectory}</root>
                 <root>${project.basedir}/../testing/java</root>
+                <root>${project.basedir}/../examples/board-games/src/main/java</root>
               </compileSourceRoots>
               <includes>
                 <include>dev/noughts/benchmarks/**/*.java</include>
-                <include>**/Othello.java</include>
+                <include>example/games/*.java</include>
                 <include>**/Rehooked.java</include>
               </includes>
             </configuration>

@@ -15,10 +15,11 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.testing.DotsAndBoxes;
-import dev.noughts.testing.Othello;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.Rehooked;
+import example.games.Othello;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,7 @@ class LookaheadTest {
   @Test
   void progressShowsTheDepthAndALegalLine() {
     assertProgressIsShown(new DotsAndBoxes(3, 3));
-    assertProgressIsShown(new Othello());
+    assertProgressIsShown(Rehooked.plain(new Othello(6)));
   }
 
   private static <B extends Board, M extends Move> void assertProgressIsShown(Rules<B, M> rules) {

@@ -17,10 +17,11 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.testing.DotsAndBoxes;
 import dev.noughts.testing.Nim;
-import dev.noughts.testing.Othello;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.Rehooked;
+import example.games.Othello;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class MonteCarloTest {
-  private static final Othello OTHELLO = new Othello();
+  private static final Rules<Othello.Discs, Othello.Square> OTHELLO =
+      Rehooked.plain(new Othello(6));
   private static final Othello.Discs START = OTHELLO.initialBoard();
 
   private static <B extends Board, M extends Move> Tree<B, M> treeAt(
@@ -127,15 +129,16 @@ class MonteCarloTest {
     Set<Thread> threads = ConcurrentHashMap.newKeySet();
     Thread caller = Thread.currentThread();
     Rules<Othello.Discs, Othello.Square> watched =
-        new Othello() {
-          @Override
-          public Discs apply(Discs board, Square move) {
-            if (threads.add(Thread.currentThread()) && threads.size() == 3) {
-              caller.interrupt();
-            }
-            return super.apply(board, move);
-          }
-        };
+        Rehooked.plain(
+            new Othello(6) {
+              @Override
+              public Discs apply(Discs board, Square move) {
+                if (threads.add(Thread.currentThread()) && threads.size() == 3) {
+                  caller.interrupt();
+                }
+                return super.apply(board, move);
+              }
+            });
     Solver<Othello.Discs, Othello.Square> solver =
         Solver.builder(watched).threads(3).timeLimit(Duration.ofSeconds(20)).build();
     Othello.Square move = Strategy.monteCarlo(solver, 1).choose(START);

@@ -6,9 +6,9 @@ import dev.noughts.ai.Solver;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
-import dev.noughts.testing.Othello;
 import dev.noughts.testing.Rehooked;
 import dev.noughts.variants.Ultimate;
+import example.games.Othello;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -18,7 +18,7 @@ public record UctMatches(int games, Duration time, Consumer<String> log) {
   public void play() {
     Ultimate ultimate = Ultimate.standard();
     play("Ultimate, plain Rules", Rehooked.plain(ultimate));
-    play("Othello 6x6, plain Rules", new Othello());
+    play("Othello 6x6, plain Rules", Rehooked.plain(new Othello(6)));
     play("Ultimate, built in", ultimate);
   }
 

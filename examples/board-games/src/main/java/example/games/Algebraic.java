@@ -1,0 +1,47 @@
+package example.games;
+
+import dev.noughts.core.Grid;
+
+/** Algebraic notation, such as "c4": a letter for the column and a number for the row. */
+final class Algebraic {
+  private Algebraic() {}
+
+  /** Names a square whose column and row count from 0. */
+  static String name(int column, int row) {
+    return letter(column) + (row + 1);
+  }
+
+  /** Names a square of a bitboard that has eight bits to a row and a1 in its lowest bit. */
+  static String name(int square) {
+    return name(square % 8, square / 8);
+  }
+
+  /** Returns the labels of a board whose first row is at the top. */
+  static Grid.Labels labelsFromTop() {
+    return new Grid.Labels() {
+      @Override
+      public String column(int column) {
+        return letter(column);
+      }
+    };
+  }
+
+  /** Returns the labels of a board whose first row is at the bottom, as in chess. */
+  static Grid.Labels labelsFromBottom(int rows) {
+    return new Grid.Labels() {
+      @Override
+      public String row(int row) {
+        return String.valueOf(rows - row);
+      }
+
+      @Override
+      public String column(int column) {
+        return letter(column);
+      }
+    };
+  }
+
+  static String letter(int column) {
+    return Character.toString('a' + column);
+  }
+}

@@ -1,0 +1,219 @@
+package example.games;
+
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.*;
+import example.games.Breakthrough.Pawns;
+import example.games.Breakthrough.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches Breakthrough in place. A move's code is {@code 64 * from + to}, plus {@link #CAPTURE}.
+ *
+ * <p>A "runner" is a pawn one step from the far rank. It cannot be blocked, because it may step
+ * diagonally onto an empty or an opposing square, so it wins unless it is captured at once.
+ */
+final class BreakthroughCursor implements Cursor<Pawns, Step> {
+  private static final int CAPTURE = 1 << 12;
+  private static final long FILE_A = 0x0101010101010101L;
+  private static final long FILE_H = FILE_A << 7;
+
+  // The priorities of moves. Among moves of one kind, the one that gets furthest comes first.
+  private static final int WIN_PRIORITY = 1000;
+  private static final int CAPTURE_PRIORITY = 40;
+  private static final int SAFE_PRIORITY = 20;
+  private static final int HOME_RANK_PENALTY = 10;
+
+  private final Breakthrough rules;
+  private final long squares;
+  private final long homeRanks;
+
+  private long own;
+  private long others;
+  private Player toMove = Player.FIRST;
+  private int estimate;
+
+  BreakthroughCursor(Breakthrough rules) {
+    this.rules = rules;
+    this.squares = (rules.rank(0) * FILE_A) >>> (8 * (8 - rules.rows()));
+    this.homeRanks = rules.rank(0) | rules.rank(rules.rows() - 1);
+  }
+
+  @Override
+  public void moveTo(Pawns board) {
+    toMove = board.toMove();
+    own = board.of(toMove);
+    others = board.of(toMove.opponent());
+    estimate = rules.estimate(board);
+  }
+
+  @Override
+  public Player toMove() {
+    return toMove;
+  }
+
+  @Override
+  public @Nullable Outcome outcome() {
+    Player last = toMove.opponent();
+    return own == 0 || (others & beforeGoal(last, 0)) != 0 ? Outcome.winFor(last) : null;
+  }
+
+  @Override
+  public void legalMoves(MoveList into) {
+    listMovesTo(squares, into);
+  }
+
+  @Override
+  public Step decode(int move) {
+    return new Step(from(move), to(move));
+  }
+
+  @Override
+  public void play(int move) {
+    long moved = own ^ (1L << from(move)) ^ (1L << to(move));
+    estimate = -(estimate + gain(move));
+    own = others & ~(1L << to(move));
+    others = moved;
+    toMove = toMove.opponent();
+  }
+
+  @Override
+  public void undo(int move) {
+    long restored = move >= CAPTURE ? own | (1L << to(move)) : own;
+    own = others ^ (1L << from(move)) ^ (1L << to(move));
+    others = restored;
+    toMove = toMove.opponent();
+    estimate = -estimate - gain(move);
+  }
+
+  @Override
+  public void key(Key into) {
+    // The halves overlap only when the second player is to move, so the key is exact.
+    into.set(own, toMove == Player.FIRST ? others : ~others);
+  }
+
+  @Override
+  public int estimate() {
+    return estimate;
+  }
+
+  @Override
+  public Verdict canForceWin(Player player, int plies) {
+    boolean moving = player == toMove;
+    if (winsAtOnce()) {
+      return verdict(moving);
+    }
+    long runners = opposingRunners();
+    if (Long.bitCount(runners) > 1 || (runners & ~attacks(own, toMove)) != 0) {
+      return verdict(!moving && plies >= 2);
+    }
+    if (runners == 0 && (safeTargets() & beforeGoal(toMove, 1)) != 0) {
+      return verdict(moving && plies >= 3);
+    }
+    int moves = moving ? fewestMoves(own, others, player) : fewestMoves(others, own, player);
+    return plies < 2 * moves - (moving ? 1 : 0) ? Verdict.NO : Verdict.UNKNOWN;
+  }
+
+  /** A side with a pawn always has a move, so every game ends with a move of the winner. */
+  @Override
+  public int longestWin(Player player, int plies) {
+    return plies == UNLIMITED || (plies % 2 == 1) == (player == toMove) ? plies : plies - 1;
+  }
+
+  @Override
+  public boolean relevantMoves(Player player, int plies, MoveList into) {
+    long capturable = opposingRunners() & attacks(own, toMove);
+    if (capturable == 0 || winsAtOnce()) {
+      return false;
+    }
+    listMovesTo(capturable, into);
+    return true;
+  }
+
+  private void listMovesTo(long targets, MoveList into) {
+    long ahead = ahead(own, toMove);
+    long free = targets & ~own;
+    long attacked = attacks(others, toMove.opponent());
+    long wins = beforeGoal(toMove, 0) | lastOpposingPawn();
+    list(((ahead & ~FILE_A) >>> 1) & free, -1, attacked, wins, into);
+    list(ahead & free & ~others, 0, attacked, wins, into);
+    list(((ahead & ~FILE_H) << 1) & free, 1, attacked, wins, into);
+  }
+
+  private void list(long targets, int sideways, long attacked, long wins, MoveList into) {
+    int step = Breakthrough.forward(toMove) + sideways;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      int to = Long.numberOfTrailingZeros(rest);
+      int from = to - step;
+      int priority =
+          WIN_PRIORITY * bit(wins, to)
+              + CAPTURE_PRIORITY * bit(others, to)
+              + SAFE_PRIORITY * bit(~attacked, to)
+              - HOME_RANK_PENALTY * bit(homeRanks, from)
+              + rules.advance(toMove, to);
+      into.add(CAPTURE * bit(others, to) + 64 * from + to, priority);
+    }
+  }
+
+  private boolean winsAtOnce() {
+    return (own & beforeGoal(toMove, 1)) != 0 || (attacks(own, toMove) & lastOpposingPawn()) != 0;
+  }
+
+  private long lastOpposingPawn() {
+    return Long.bitCount(others) == 1 ? others : 0;
+  }
+
+  private long opposingRunners() {
+    return others & beforeGoal(toMove.opponent(), 1);
+  }
+
+  /** Returns the squares that the side to move can reach without being captured there. */
+  private long safeTargets() {
+    long targets = (attacks(own, toMove) | (ahead(own, toMove) & ~others)) & ~own;
+    return targets & ~attacks(others, toMove.opponent());
+  }
+
+  /** A win takes the leading pawn's remaining steps, or a capture for each opposing pawn. */
+  private int fewestMoves(long pawns, long opposing, Player player) {
+    int leader =
+        player == Player.FIRST
+            ? 63 - Long.numberOfLeadingZeros(pawns)
+            : Long.numberOfTrailingZeros(pawns);
+    return Math.min(rules.rows() - 1 - rules.advance(player, leader), Long.bitCount(opposing));
+  }
+
+  /** Returns what a move of the side to move adds to its estimate. */
+  private int gain(int move) {
+    int captured = move >= CAPTURE ? rules.worth(toMove.opponent(), to(move)) : 0;
+    return captured + rules.worth(toMove, to(move)) - rules.worth(toMove, from(move));
+  }
+
+  private long beforeGoal(Player player, int steps) {
+    return rules.rank(player == Player.FIRST ? rules.rows() - 1 - steps : steps);
+  }
+
+  private long attacks(long pawns, Player player) {
+    long ahead = ahead(pawns, player);
+    return (((ahead & ~FILE_A) >>> 1) | ((ahead & ~FILE_H) << 1)) & squares;
+  }
+
+  private static long ahead(long pawns, Player player) {
+    return player == Player.FIRST ? pawns << 8 : pawns >>> 8;
+  }
+
+  private static int from(int move) {
+    return (move >> 6) & 63;
+  }
+
+  private static int to(int move) {
+    return move & 63;
+  }
+
+  private static int bit(long set, int square) {
+    return (int) (set >>> square) & 1;
+  }
+
+  private static Verdict verdict(boolean wins) {
+    return wins ? Verdict.YES : Verdict.NO;
+  }
+}
