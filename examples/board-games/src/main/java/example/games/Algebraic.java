@@ -41,7 +41,22 @@ final class Algebraic {
     };
   }
 
-  static String letter(int column) {
+  /** Draws a grid with its labels, each row {@code slant} spaces to the right of the one above. */
+  static String picture(Grid<?> grid, Grid.Labels labels, int slant) {
+    StringBuilder picture = new StringBuilder("  ");
+    for (int column = 0; column < grid.columns(); column++) {
+      picture.append(' ').append(labels.column(column));
+    }
+    for (int row = 0; row < grid.rows(); row++) {
+      picture.append('\n').append(" ".repeat(slant * row)).append(String.format("%2s", labels.row(row)));
+      for (int column = 0; column < grid.columns(); column++) {
+        picture.append(' ').append(grid.square(0, row, column).mark());
+      }
+    }
+    return picture.toString();
+  }
+
+  private static String letter(int column) {
     return Character.toString('a' + column);
   }
 }

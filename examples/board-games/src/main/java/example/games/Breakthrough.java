@@ -118,6 +118,11 @@ public record Breakthrough(int rows, int columns)
   }
 
   @Override
+  public String render(Pawns board) {
+    return Algebraic.picture(grid(board).orElseThrow(), gridLabels(), /* slant= */ 0);
+  }
+
+  @Override
   public Optional<Grid<Step>> grid(Pawns board) {
     List<Grid.Square<Step>> squares = new ArrayList<>();
     for (int cell = 0; cell < rows * columns; cell++) {

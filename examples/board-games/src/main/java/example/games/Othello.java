@@ -92,7 +92,7 @@ public class Othello
 
   @Override
   public Optional<Outcome> outcome(Discs board) {
-    return moves(board) == 0 ? Optional.of(outcomeOf(margin(board))) : Optional.empty();
+    return moves(board) == 0 ? Optional.of(Margins.outcome(margin(board))) : Optional.empty();
   }
 
   @Override
@@ -138,6 +138,11 @@ public class Othello
   }
 
   @Override
+  public String render(Discs board) {
+    return Algebraic.picture(grid(board).orElseThrow(), gridLabels(), /* slant= */ 0);
+  }
+
+  @Override
   public Optional<Grid<Square>> grid(Discs board) {
     List<Square> legal = legalMoves(board);
     List<Grid.Square<Square>> cells = new ArrayList<>();
@@ -177,10 +182,6 @@ public class Othello
     int lead = Long.bitCount(own) - Long.bitCount(others);
     lead += Integer.signum(lead) * Long.bitCount(squares & ~(own | others));
     return toMove == Player.FIRST ? lead : -lead;
-  }
-
-  static Outcome outcomeOf(int margin) {
-    return margin == 0 ? Outcome.DRAW : margin > 0 ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
   }
 
   final int estimateOf(long own, long others, long moves) {

@@ -68,7 +68,7 @@ final class OthelloCursor implements ScoredCursor<Discs, Square> {
 
   @Override
   public @Nullable Outcome outcome() {
-    return top.moves != 0 ? null : Othello.outcomeOf(margin());
+    return top.moves != 0 ? null : Margins.outcome(margin());
   }
 
   @Override
