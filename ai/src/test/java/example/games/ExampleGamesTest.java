@@ -20,27 +20,38 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
 class ExampleGamesTest {
-  private static <B extends Board, M extends Move> long perft(Rules<B, M> rules, B board, int depth) {
+  private static <B extends Board, M extends Move> long perft(
+      Rules<B, M> rules, B board, int depth) {
     List<M> moves = rules.legalMoves(board);
     return depth == 1
         ? moves.size()
         : moves.stream().mapToLong(move -> perft(rules, rules.apply(board, move), depth - 1)).sum();
   }
 
-  private static <B extends Board, M extends Move> void assertPerft(Rules<B, M> rules, int... counts) {
+  private static <B extends Board, M extends Move> void assertPerft(
+      Rules<B, M> rules, int... counts) {
     assertEquals(
         IntStream.of(counts).asLongStream().boxed().toList(),
-        IntStream.rangeClosed(1, counts.length).mapToObj(depth -> perft(rules, rules.initialBoard(), depth)).toList());
+        IntStream.rangeClosed(1, counts.length)
+            .mapToObj(depth -> perft(rules, rules.initialBoard(), depth))
+            .toList());
   }
 
-  private static <B extends Board, M extends Move> String after(NotatedRules<B, M> rules, String position, String move) {
+  private static <B extends Board, M extends Move> String after(
+      NotatedRules<B, M> rules, String position, String move) {
     B board = rules.parseBoard(position);
     return rules.formatBoard(rules.apply(board, rules.parseMove(board, move)));
   }
 
   @Test
   void eachVariantConformsAtItsUsualSize() {
-    for (Variant variant : List.of(new OthelloVariant(), new BreakthroughVariant(), new HexVariant(), new DraughtsVariant(), new KalahVariant())) {
+    for (Variant variant :
+        List.of(
+            new OthelloVariant(),
+            new BreakthroughVariant(),
+            new HexVariant(),
+            new DraughtsVariant(),
+            new KalahVariant())) {
       NotatedRules<?, ?> rules = variant.rules(Settings.of(variant));
       Conformance.check(rules, 0, 1);
       assertEquals(rules, variant.rules(variant.settingsOf(rules).orElseThrow()));
@@ -49,7 +60,8 @@ class ExampleGamesTest {
 
   @Test
   void theSmallestAndLargestBoardsConform() {
-    for (Rules<?, ?> rules : List.<Rules<?, ?>>of(new Hex(2), new Hex(11), new Breakthrough(4, 2), new Kalah(1, 1))) {
+    for (Rules<?, ?> rules :
+        List.<Rules<?, ?>>of(new Hex(2), new Hex(11), new Breakthrough(4, 2), new Kalah(1, 1))) {
       Conformance.check(rules, 0, 1);
     }
   }
@@ -57,7 +69,14 @@ class ExampleGamesTest {
   /** On boards this small, the kit compares every theorem and key with plain minimax. */
   @Property(tries = 3, seed = "1", shrinking = ShrinkingMode.OFF)
   void smallGamesAgreeWithMinimax(@ForAll long seed) {
-    for (Rules<?, ?> rules : List.<Rules<?, ?>>of(new Othello(4), new Breakthrough(5, 2), new Breakthrough(4, 3), new Hex(3), new Hex(4), new Kalah(3, 2))) {
+    for (Rules<?, ?> rules :
+        List.<Rules<?, ?>>of(
+            new Othello(4),
+            new Breakthrough(5, 2),
+            new Breakthrough(4, 3),
+            new Hex(3),
+            new Hex(4),
+            new Kalah(3, 2))) {
       Conformance.check(rules, seed, 1);
     }
   }

@@ -48,7 +48,10 @@ final class Algebraic {
       picture.append(' ').append(labels.column(column));
     }
     for (int row = 0; row < grid.rows(); row++) {
-      picture.append('\n').append(" ".repeat(slant * row)).append(String.format("%2s", labels.row(row)));
+      picture
+          .append('\n')
+          .append(" ".repeat(slant * row))
+          .append(String.format("%2s", labels.row(row)));
       for (int column = 0; column < grid.columns(); column++) {
         picture.append(' ').append(grid.square(0, row, column).mark());
       }

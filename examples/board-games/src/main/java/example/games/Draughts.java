@@ -49,11 +49,13 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
   private record Direction(int down, int right) {}
 
   private static final List<Direction> DIRECTIONS =
-      List.of(new Direction(-1, -1), new Direction(-1, 1), new Direction(1, -1), new Direction(1, 1));
+      List.of(
+          new Direction(-1, -1), new Direction(-1, 1), new Direction(1, -1), new Direction(1, 1));
   private static final int NO_SQUARE = 0;
   private static final int TOP_ROW = 0xf;
   private static final int BOTTOM_ROW = 0xf << 28;
-  private static final Pattern FEN = Pattern.compile("([BW]):([BW])([K\\d,]*):(?!\\2)[BW]([K\\d,]*)\\.?");
+  private static final Pattern FEN =
+      Pattern.compile("([BW]):([BW])([K\\d,]*):(?!\\2)[BW]([K\\d,]*)\\.?");
 
   @Override
   public Pieces initialBoard() {
@@ -123,7 +125,8 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
     String tidy = text.strip().toUpperCase(Locale.ROOT).replaceAll("(?<=\\d)\\s+(?=[K\\d])", ",");
     Matcher fen = FEN.matcher(tidy.replaceAll("\\s", ""));
     if (!fen.matches()) {
-      throw new NotationException("Expected the side to move and the pieces, as in B:W18,K24:B12,16");
+      throw new NotationException(
+          "Expected the side to move and the pieces, as in B:W18,K24:B12,16");
     }
     boolean whiteFirst = fen.group(2).equals("W");
     Pieces board = new Pieces(0, 0, 0, fen.group(1).equals("B") ? Player.FIRST : Player.SECOND);

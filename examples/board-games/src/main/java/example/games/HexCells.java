@@ -80,8 +80,10 @@ final class HexCells {
     long leftLow = fromLow | ((fromLow & shape.withLeft.low) >>> 1) | (goLeft << 63);
     long leftHigh = fromHigh | (goLeft >>> 1);
     int row = shape.size;
-    long nearLow = rightLow | leftLow | (rightLow >>> row) | (rightHigh << (64 - row)) | (leftLow << row);
-    long nearHigh = rightHigh | leftHigh | (rightHigh >>> row) | (leftHigh << row) | (leftLow >>> (64 - row));
+    long nearLow =
+        rightLow | leftLow | (rightLow >>> row) | (rightHigh << (64 - row)) | (leftLow << row);
+    long nearHigh =
+        rightHigh | leftHigh | (rightHigh >>> row) | (leftHigh << row) | (leftLow >>> (64 - row));
     long newLow = nearLow & shape.all.low & ~low;
     long newHigh = nearHigh & shape.all.high & ~high;
     low |= newLow;

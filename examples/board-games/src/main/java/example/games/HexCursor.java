@@ -112,9 +112,12 @@ final class HexCursor implements Cursor<Stones, Cell> {
     this.key = new HexKey(size * size);
     this.unfilled = new int[size * size];
     this.first =
-        new Side(HexCells.of(size, at -> at < size), HexCells.of(size, at -> at / size == size - 1));
+        new Side(
+            HexCells.of(size, at -> at < size), HexCells.of(size, at -> at / size == size - 1));
     this.second =
-        new Side(HexCells.of(size, at -> at % size == 0), HexCells.of(size, at -> at % size == size - 1));
+        new Side(
+            HexCells.of(size, at -> at % size == 0),
+            HexCells.of(size, at -> at % size == size - 1));
     this.centreFirst =
         IntStream.range(0, size * size)
             .boxed()

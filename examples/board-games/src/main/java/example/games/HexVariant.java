@@ -5,7 +5,8 @@ import java.util.*;
 
 /** Offers {@link Hex} to the command line. */
 public class HexVariant implements Variant {
-  private static final Option<Integer> SIZE = Option.integer("size", "Rows and columns, 2 to 11 (default: 9).", 2, 11);
+  private static final Option<Integer> SIZE =
+      Option.integer("size", "Rows and columns, 2 to 11 (default: 9).", 2, 11);
 
   @Override
   public String name() {
@@ -29,6 +30,8 @@ public class HexVariant implements Variant {
 
   @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
-    return rules instanceof Hex game ? Optional.of(Settings.of(this).with("size", String.valueOf(game.size()))) : Optional.empty();
+    return rules instanceof Hex game
+        ? Optional.of(Settings.of(this).with("size", String.valueOf(game.size())))
+        : Optional.empty();
   }
 }

@@ -81,7 +81,9 @@ public record Kalah(int pits, int seeds)
 
   @Override
   public Optional<Outcome> outcome(Holes board) {
-    return legalMoves(board).isEmpty() ? Optional.of(Margins.outcome(margin(board))) : Optional.empty();
+    return legalMoves(board).isEmpty()
+        ? Optional.of(Margins.outcome(margin(board)))
+        : Optional.empty();
   }
 
   @Override
@@ -97,7 +99,11 @@ public record Kalah(int pits, int seeds)
   /** Writes X's pits and store, then O's, then the side to move: "4,4,4,0/4,4,4,0 X". */
   @Override
   public String formatBoard(Holes board) {
-    return formatSide(board, Player.FIRST) + "/" + formatSide(board, Player.SECOND) + " " + Diagram.mark(board.toMove);
+    return formatSide(board, Player.FIRST)
+        + "/"
+        + formatSide(board, Player.SECOND)
+        + " "
+        + Diagram.mark(board.toMove);
   }
 
   @Override
@@ -107,7 +113,8 @@ public record Kalah(int pits, int seeds)
       throw new NotationException(
           "Expected the seeds in X's " + pits + " pits and store, then O's, then X or O to move");
     }
-    int[] counts = Arrays.stream(tidy.split(" ")).limit(holes()).mapToInt(Integer::parseInt).toArray();
+    int[] counts =
+        Arrays.stream(tidy.split(" ")).limit(holes()).mapToInt(Integer::parseInt).toArray();
     if (Arrays.stream(counts).sum() != 2 * pits * seeds) {
       throw new NotationException("The seeds must add up to " + 2 * pits * seeds);
     }
@@ -122,7 +129,9 @@ public record Kalah(int pits, int seeds)
   /** Draws O's pits above X's. Seeds travel anticlockwise, so X's store is on the right. */
   @Override
   public String render(Holes board) {
-    StringBuilder[] lines = {new StringBuilder(), new StringBuilder(), new StringBuilder(), new StringBuilder()};
+    StringBuilder[] lines = {
+      new StringBuilder(), new StringBuilder(), new StringBuilder(), new StringBuilder()
+    };
     for (int number = 1; number <= pits; number++) {
       int above = pits + 1 - number;
       lines[0].append(String.format("%3s ", above));
@@ -161,7 +170,9 @@ public record Kalah(int pits, int seeds)
 
   @Override
   public List<String> gridCaptions(Holes board) {
-    return IntStream.range(0, holes()).mapToObj(panel -> board.counts.get(holeOf(panel)).toString()).toList();
+    return IntStream.range(0, holes())
+        .mapToObj(panel -> board.counts.get(holeOf(panel)).toString())
+        .toList();
   }
 
   @Override
@@ -171,14 +182,19 @@ public record Kalah(int pits, int seeds)
       public String panel(int panel) {
         int hole = holeOf(panel);
         Player owner = owner(hole);
-        return Diagram.mark(owner) + (hole == store(owner) ? "" : String.valueOf(hole % (pits + 1) + 1));
+        return Diagram.mark(owner)
+            + (hole == store(owner) ? "" : String.valueOf(hole % (pits + 1) + 1));
       }
     };
   }
 
-  /** Returns the hole that a panel shows. O's pits run leftwards above X's, then come the stores. */
+  /**
+   * Returns the hole that a panel shows. O's pits run leftwards above X's, then come the stores.
+   */
   private int holeOf(int panel) {
-    return panel < pits ? 2 * pits - panel : panel == pits ? store(Player.SECOND) : panel - pits - 1;
+    return panel < pits
+        ? 2 * pits - panel
+        : panel == pits ? store(Player.SECOND) : panel - pits - 1;
   }
 
   /** Returns the position, with every seed in its owner's store if either side has run out. */
@@ -201,7 +217,9 @@ public record Kalah(int pits, int seeds)
   }
 
   private String formatSide(Holes board, Player player) {
-    return board.counts.subList(hole(player, 1), store(player) + 1).stream().map(String::valueOf).collect(joining(","));
+    return board.counts.subList(hole(player, 1), store(player) + 1).stream()
+        .map(String::valueOf)
+        .collect(joining(","));
   }
 
   private int holes() {

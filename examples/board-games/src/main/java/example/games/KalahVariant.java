@@ -5,8 +5,10 @@ import java.util.*;
 
 /** Offers {@link Kalah} to the command line. */
 public class KalahVariant implements Variant {
-  private static final Option<Integer> PITS = Option.integer("pits", "Pits on each side, 1 to 9 (default: 6).", 1, 9);
-  private static final Option<Integer> SEEDS = Option.integer("seeds", "Seeds in each pit, 1 to 12 (default: 4).", 1, 12);
+  private static final Option<Integer> PITS =
+      Option.integer("pits", "Pits on each side, 1 to 9 (default: 6).", 1, 9);
+  private static final Option<Integer> SEEDS =
+      Option.integer("seeds", "Seeds in each pit, 1 to 12 (default: 4).", 1, 12);
 
   @Override
   public String name() {
@@ -30,6 +32,11 @@ public class KalahVariant implements Variant {
 
   @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
-    return rules instanceof Kalah game ? Optional.of(Settings.of(this).with("pits", String.valueOf(game.pits())).with("seeds", String.valueOf(game.seeds()))) : Optional.empty();
+    return rules instanceof Kalah game
+        ? Optional.of(
+            Settings.of(this)
+                .with("pits", String.valueOf(game.pits()))
+                .with("seeds", String.valueOf(game.seeds())))
+        : Optional.empty();
   }
 }

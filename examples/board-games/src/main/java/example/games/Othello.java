@@ -67,7 +67,8 @@ public class Othello
   public Discs initialBoard() {
     int low = size / 2 - 1;
     int high = size / 2;
-    return new Discs(bit(low, high) | bit(high, low), bit(low, low) | bit(high, high), Player.FIRST);
+    return new Discs(
+        bit(low, high) | bit(high, low), bit(low, low) | bit(high, high), Player.FIRST);
   }
 
   @Override
@@ -185,9 +186,11 @@ public class Othello
   }
 
   final int estimateOf(long own, long others, long moves) {
-    int sum = MOBILITY_WEIGHT * (Long.bitCount(moves) - Long.bitCount(movesOf(others, own)));
+    long replies = movesOf(/* own= */ others, /* others= */ own);
+    int sum = MOBILITY_WEIGHT * (Long.bitCount(moves) - Long.bitCount(replies));
     for (Weighted kind : table) {
-      sum += kind.weight * (Long.bitCount(own & kind.squares) - Long.bitCount(others & kind.squares));
+      sum +=
+          kind.weight * (Long.bitCount(own & kind.squares) - Long.bitCount(others & kind.squares));
     }
     return sum;
   }

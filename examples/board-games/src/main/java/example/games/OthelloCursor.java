@@ -94,7 +94,8 @@ final class OthelloCursor implements ScoredCursor<Discs, Square> {
   @Override
   public void play(int move) {
     Frame from = top;
-    long flips = from.ranked ? from.flips[move] : OthelloBitboards.flips(from.own, from.others, move);
+    long flips =
+        from.ranked ? from.flips[move] : OthelloBitboards.flips(from.own, from.others, move);
     long mover = from.own | flips | (1L << move);
     long opponent = from.others ^ flips;
     ply++;

@@ -5,7 +5,8 @@ import java.util.*;
 
 /** Offers {@link Othello} to the command line. */
 public class OthelloVariant implements Variant {
-  private static final Option<Integer> SIZE = Option.integer("size", "Rows and columns: 4, 6 or 8 (default: 8).", 4, 8);
+  private static final Option<Integer> SIZE =
+      Option.integer("size", "Rows and columns: 4, 6 or 8 (default: 8).", 4, 8);
 
   @Override
   public String name() {
@@ -29,6 +30,8 @@ public class OthelloVariant implements Variant {
 
   @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
-    return rules instanceof Othello game ? Optional.of(Settings.of(this).with("size", String.valueOf(game.size()))) : Optional.empty();
+    return rules instanceof Othello game
+        ? Optional.of(Settings.of(this).with("size", String.valueOf(game.size())))
+        : Optional.empty();
   }
 }
