@@ -8,12 +8,14 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Outcome;
 import dev.noughts.core.Rules;
+import dev.noughts.core.ScoredRules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The contracts of the four required methods, and of the notation. */
+/** Checks the four required methods, the margin of a finished game, and the notation. */
 record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
   List<M> legalMoves(B board) {
     List<M> moves = rules.legalMoves(board);
@@ -27,23 +29,48 @@ record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
     require(moves.equals(again), "Moves must be equal by value, and come in one order: %s", moves);
     require(moves.hashCode() == again.hashCode(), "Equal moves must hash alike: %s", moves);
     require(new HashSet<>(moves).size() == moves.size(), "A move is listed twice: %s", moves);
+    rules.outcome(board).ifPresent(outcome -> checkedMargin(rules, board, outcome));
     if (rules instanceof NotatedRules<B, M> notated) {
       checkNotation(notated, board, moves);
     }
     return moves;
   }
 
-  B apply(B board, M move) {
+  /** Returns the margin of a finished game, or 0 if the game keeps no score. */
+  static <B extends Board, M extends Move> int checkedMargin(
+      Rules<B, M> rules, B finished, Outcome outcome) {
+    if (!(rules instanceof ScoredRules<B, M> scored)) {
+      return 0;
+    }
+    int margin = scored.margin(finished);
+    require(
+        -10_000 <= margin && margin <= 10_000,
+        "The margin %s is out of range in %s",
+        margin,
+        finished);
+    require(
+        outcome
+            == (margin == 0 ? Outcome.DRAW : margin > 0 ? Outcome.FIRST_WINS : Outcome.SECOND_WINS),
+        "The margin must be the first player's lead, but it is %s where the outcome is %s, in %s",
+        margin,
+        outcome,
+        finished);
+    return margin;
+  }
+
+  Line<B, M> play(Line<B, M> line, M move) {
+    B board = line.board();
     List<Object> before = snapshot(board);
-    B next = rules.apply(board, move);
+    Line<B, M> longer = line.then(move);
+    B next = longer.board();
     require(before.equals(snapshot(board)), "apply changed its argument, playing %s", move);
     B again = rules.apply(board, move);
     require(next.equals(again), "Boards must be equal by value, but playing %s twice is not", move);
     require(next.hashCode() == again.hashCode(), "Equal boards must hash alike: %s", next);
-    return next;
+    return longer;
   }
 
-  void refusesIllegalMoves(B board, List<M> earlierMoves) {
+  void checkIllegalMovesAreRefused(B board, List<M> earlierMoves) {
     Set<M> legal = new HashSet<>(rules.legalMoves(board));
     for (M move : earlierMoves) {
       require(
@@ -69,10 +96,10 @@ record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
   }
 
   private void checkNotation(NotatedRules<B, M> notated, B board, List<M> moves) {
-    String text = plain(notated.formatBoard(board));
+    String text = requireOneLine(notated.formatBoard(board));
     require(notated.parseBoard(text).equals(board), "The position '%s' reads back wrong", text);
     for (M move : moves) {
-      String written = plain(notated.formatMove(move));
+      String written = requireOneLine(notated.formatMove(move));
       require(
           notated.parseMove(board, written).equals(move),
           "The move '%s' reads back wrong",
@@ -103,7 +130,7 @@ record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
     }
   }
 
-  private static String plain(String text) {
+  private static String requireOneLine(String text) {
     require(
         text.equals(text.strip()) && CharMatcher.anyOf("#\r\n").matchesNoneOf(text),
         "Notation must be one line without # or spaces at its ends: '%s'",

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The contracts of a game's explanations, and of the squares that make its moves. */
+/** Checks a game's explanations, and the squares of the grid that are clicked to make a move. */
 record TeachingChecks<B extends Board, M extends Move>(NotatedRules<B, M> rules) {
   /** Checks an unfinished position, and one of its moves. */
   void check(B board, M move) {

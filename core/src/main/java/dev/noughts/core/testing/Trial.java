@@ -1,98 +1,292 @@
 package dev.noughts.core.testing;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Outcome;
 import dev.noughts.core.Rules;
+import dev.noughts.core.search.Cursor;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One random game, checked position by position. */
+/** Plays one seeded game, and runs the checks on its positions and on others near them. */
 final class Trial<B extends Board, M extends Move> {
   private static final int MAX_MOVES = 20_000;
   private static final int MAX_MOVES_IF_REPEATING = 200;
 
-  private final Rules<B, M> rules;
-  private final long seed;
-  private final SplittableRandom random;
-  private final List<B> boards = new ArrayList<>();
-  private final List<M> moves = new ArrayList<>();
-  private int ply;
+  /** One game in so many puts off its end, so that minimax also meets endgames with few moves. */
+  private static final int PROLONGED_ONE_IN = 5;
 
-  Trial(Rules<B, M> rules, long seed) {
+  private static final int MAX_PROLONGED_MOVES = 150;
+
+  /** A game with so many plies beyond the reach of minimax gets the full steps below. */
+  private static final double PLIES_FOR_FULL_EFFORT = 40;
+
+  private static final int PROBE_STEPS = 10_000;
+  private static final int SHORT_WIN_STEPS = 20_000;
+  private static final int TRANSPOSITION_STEPS = 80_000;
+  private static final int MIN_TRANSPOSITION_STEPS = 500;
+  private static final int COLLISION_STEPS = 5_000;
+  private static final int PROBE_DEPTH = 3;
+
+  /** The checks that need a cursor. */
+  private record WithCursor<B extends Board, M extends Move>(
+      CursorChecks<B, M> walker, VerdictChecks<B, M> verdicts, KeyChecks<B, M> keys) {}
+
+  private final Rules<B, M> rules;
+  private final Minimax<B, M> minimax;
+  private final BoundedSearch<B, M> search;
+  private final CanonicalChecks<B, M> canonical;
+  private final long seed;
+  private final Random random;
+  private final List<Line<B, M>> unsolved = new ArrayList<>();
+  private @Nullable WithCursor<B, M> cursor;
+  private boolean sawEstimate;
+
+  /** The position that is being checked, to name in a failure. */
+  private @Nullable Line<B, M> current;
+
+  Trial(Rules<B, M> rules, Minimax<B, M> minimax, long seed) {
     this.rules = rules;
+    this.minimax = minimax;
+    this.search = new BoundedSearch<>(rules, minimax);
+    this.canonical = new CanonicalChecks<>(rules, minimax, search);
     this.seed = seed;
-    this.random = new SplittableRandom(seed);
+    // Random starts alike for neighbouring seeds, so the seed is mixed first.
+    this.random = new Random(new SplittableRandom(seed).nextLong());
   }
 
   static void require(boolean condition, String problem, Object... details) {
     if (!condition) {
-      throw new AssertionError(Strings.lenientFormat(problem, details));
+      fail(problem, details);
     }
+  }
+
+  static void fail(String problem, Object... details) {
+    throw new AssertionError(Strings.lenientFormat(problem, details));
+  }
+
+  static void failForRepeating(Line<?, ?> line) {
+    fail(
+        "The game may never end: it repeats %s after %s. If endless play is a draw, let mayRepeat()"
+            + " return true",
+        line, line.moves());
+  }
+
+  /** Adds to a failure what is needed to replay it. */
+  static AssertionError failure(Throwable cause, String seed, @Nullable Line<?, ?> line) {
+    String problem =
+        cause instanceof AssertionError ? cause.getMessage() : "The game threw " + cause;
+    List<?> moves = line == null ? List.of() : line.moves();
+    return new AssertionError(
+        problem + "\n  seed: " + seed + "\n  moves from the start: " + moves, cause);
   }
 
   void run() {
     try {
-      play();
-      checkHooks();
+      Line<B, M> game = play();
+      ValueChecks<B, M> values = new ValueChecks<>(rules, search);
+      cursor = rules.newCursor().map(this::checksFor).orElse(null);
+      checkEachPosition(game, values);
+      probe(values);
+      checkShortWins(game, values);
+      checkTranspositions(game);
     } catch (AssertionError | RuntimeException e) {
-      String problem = e instanceof AssertionError ? e.getMessage() : "The game threw " + e;
-      throw new AssertionError(
-          problem + "\n  seed: " + seed + "\n  moves from the start: " + moves.subList(0, ply), e);
+      throw failure(e, String.valueOf(seed), current);
     }
   }
 
-  private void play() {
+  boolean sawEstimate() {
+    return sawEstimate;
+  }
+
+  boolean solvedWholeGame() {
+    return unsolved.isEmpty();
+  }
+
+  private WithCursor<B, M> checksFor(Cursor<B, M> walked) {
+    Cursor<B, M> fresh = rules.newCursor().orElseThrow();
+    require(fresh != walked, "newCursor must return a new cursor each time");
+    KeyChecks<B, M> keys = new KeyChecks<>(rules, fresh, minimax, search);
+    CursorChecks<B, M> walker = new CursorChecks<>(rules, walked, keys);
+    return new WithCursor<>(walker, new VerdictChecks<>(walked, walker, search), keys);
+  }
+
+  private Line<B, M> play() {
     RulesChecks<B, M> checks = new RulesChecks<>(rules);
     Set<B> seen = new HashSet<>();
-    B board = rules.initialBoard();
-    for (; ; ply++) {
-      boards.add(board);
-      require(
-          seen.add(board) || rules.mayRepeat(),
-          "The game may never end: it repeats %s. If endless play is a draw, let mayRepeat() return true",
-          board);
+    List<M> moves = new ArrayList<>();
+    for (Line<B, M> line = Line.start(rules); ; ) {
+      current = line;
+      B board = line.board();
+      int ply = line.length();
+      if (!seen.add(board) && !rules.mayRepeat()) {
+        failForRepeating(line);
+      }
       require(ply < MAX_MOVES, "The game has not ended after %s moves", MAX_MOVES);
       List<M> legal = checks.legalMoves(board);
       if (legal.isEmpty() || (rules.mayRepeat() && ply == MAX_MOVES_IF_REPEATING)) {
-        checks.refusesIllegalMoves(board, moves);
-        return;
+        checks.checkIllegalMovesAreRefused(board, moves);
+        return line;
       }
-      M move = legal.get(random.nextInt(legal.size()));
-      checks.refusesIllegalMoves(board, moves.subList(Math.max(0, ply - 2), ply));
+      M move = chooseMove(line, legal);
+      checks.checkIllegalMovesAreRefused(board, moves.subList(Math.max(0, ply - 2), ply));
       if (rules instanceof NotatedRules<B, M> notated) {
         new TeachingChecks<>(notated).check(board, move);
       }
-      board = checks.apply(board, move);
+      line = checks.play(line, move);
       moves.add(move);
     }
   }
 
+  private M chooseMove(Line<B, M> line, List<M> legal) {
+    boolean prolonged = Math.floorMod(seed + 1, PROLONGED_ONE_IN) == 0;
+    if (!prolonged || line.length() > MAX_PROLONGED_MOVES) {
+      return legal.get(random.nextInt(legal.size()));
+    }
+    List<M> shuffled = new ArrayList<>(legal);
+    Collections.shuffle(shuffled, random);
+    return shuffled.stream().filter(it -> !line.then(it).isOver()).findFirst().orElse(shuffled.get(0));
+  }
+
   /** Works back from the end, so that minimax reaches as far up the game as it can afford. */
-  private void checkHooks() {
-    Reference<B, M> reference = new Reference<>(rules);
-    HookChecks<B, M> hooks = new HookChecks<>(rules, reference);
-    Optional<CursorChecks<B, M>> cursor =
-        rules.newCursor().map(it -> new CursorChecks<>(rules, it, reference));
-    if (cursor.isPresent()) {
-      cursor.get().start(boards.get(0));
-      for (ply = 0; ply < moves.size(); ply++) {
-        cursor.get().play(boards.get(ply), moves.get(ply));
+  private void checkEachPosition(Line<B, M> game, ValueChecks<B, M> values) {
+    List<Line<B, M>> lines = game.prefixes();
+    if (cursor != null) {
+      cursor.walker.moveTo(lines.get(0));
+      for (Line<B, M> next : lines.subList(1, lines.size())) {
+        current = next.previous();
+        Map<M, Integer> codes = cursor.walker.checkPosition(next.previous());
+        cursor.walker.play(requireNonNull(codes.get(next.lastMove())));
       }
     }
-    for (ply = moves.size(); ; ply--) {
-      B board = boards.get(ply);
-      hooks.check(board);
-      cursor.ifPresent(it -> it.check(board, random.nextLong()));
-      if (ply == 0) {
-        return;
+    for (Line<B, M> line : Lists.reverse(lines)) {
+      current = line;
+      Minimax.Solved solved = minimax.solve(line.board());
+      // Retrograde analysis also asks for the canonical forms of finished games.
+      if (!line.isOver() || rules.mayRepeat()) {
+        canonical.check(line);
       }
-      cursor.ifPresent(CursorChecks::undo);
+      if (!line.isOver()) {
+        sawEstimate |= EstimateChecks.checkedEstimate(rules, line) != 0;
+        if (solved == null) {
+          unsolved.add(line);
+        } else {
+          values.check(line, 0, new Allowance(0));
+        }
+      }
+      if (cursor != null) {
+        checkCursor(cursor, line, game, solved);
+        if (line.length() > 0) {
+          cursor.walker.undo();
+        }
+      }
     }
+  }
+
+  private void checkCursor(
+      WithCursor<B, M> checks, Line<B, M> line, Line<B, M> game, Minimax.@Nullable Solved solved) {
+    Map<M, Integer> codes = checks.walker.checkPosition(line);
+    if (codes.isEmpty()) {
+      return;
+    }
+    checks.walker.checkHeuristics(line, codes, solved, random.nextLong());
+    if (solved == null) {
+      checks.verdicts.checkClaims(line, ScoreRange.UNKNOWN);
+    } else {
+      checks.verdicts.checkSolved(line, codes, solved.score());
+    }
+    rules
+        .outcome(game.board())
+        .flatMap(Outcome::winner)
+        .ifPresent(winner -> checks.verdicts.checkLongestWin(line, game, winner));
+  }
+
+  /** Searches from unsolved positions of the game, in random order. */
+  private void probe(ValueChecks<B, M> values) {
+    Allowance allowance = allowance(PROBE_STEPS);
+    Collections.shuffle(unsolved, random);
+    for (Line<B, M> line : unsolved) {
+      probe(line, PROBE_DEPTH, values, allowance);
+    }
+  }
+
+  private void probe(Line<B, M> line, int depth, ValueChecks<B, M> values, Allowance allowance) {
+    if (!allowance.remains()) {
+      return;
+    }
+    current = line;
+    if (cursor != null) {
+      cursor.walker.moveTo(line);
+      cursor.verdicts.probe(line, cursor.walker.checkPosition(line), depth, allowance);
+    }
+    values.check(line, depth, allowance);
+    canonical.probe(line, depth - 1, allowance);
+  }
+
+  private void checkShortWins(Line<B, M> game, ValueChecks<B, M> values) {
+    current = game;
+    List<Line<B, M>> wins = new ShortWins<>(search, random, allowance(SHORT_WIN_STEPS)).from(game);
+    if (wins.isEmpty()) {
+      return;
+    }
+    if (cursor != null) {
+      for (Line<B, M> win : wins) {
+        current = win;
+        cursor.walker.moveTo(win);
+        cursor.verdicts.checkClaims(win, search.prove(win.board(), 0, new Allowance(0)));
+      }
+    }
+    // The positions that lead to the earliest win often have longer ones.
+    Allowance allowance = allowance(PROBE_STEPS);
+    Line<B, M> line = Iterables.getLast(wins);
+    probe(line, PROBE_DEPTH, values, allowance);
+    for (int depth = PROBE_DEPTH + 1; depth <= PROBE_DEPTH + 2 && line.length() > 0; depth++) {
+      line = line.previous();
+      probe(line, depth, values, allowance);
+    }
+  }
+
+  private void checkTranspositions(Line<B, M> game) {
+    if (game.length() == 0) {
+      return;
+    }
+    // Without a cursor only a cycle can turn up, which needs far fewer positions.
+    int steps = scaled(cursor == null ? TRANSPOSITION_STEPS / 8 : TRANSPOSITION_STEPS);
+    Allowance allowance = new Allowance(Math.max(MIN_TRANSPOSITION_STEPS, steps));
+    Consumer<Line<B, M>> visitor = cursor == null ? line -> {} : cursor.keys::add;
+    List<Line<B, M>> roots = game.previous().prefixes();
+    Collections.shuffle(roots, random);
+    for (Line<B, M> root : roots) {
+      current = root;
+      new Transpositions<>(rules, random).explore(root, allowance, visitor);
+    }
+    if (cursor != null) {
+      current = game;
+      cursor.keys.followCollisions(random, allowance(COLLISION_STEPS));
+    }
+  }
+
+  private Allowance allowance(int fullSteps) {
+    return new Allowance(scaled(fullSteps));
+  }
+
+  /** The square keeps the cost of a game that minimax nearly solves close to nothing. */
+  private int scaled(int fullSteps) {
+    double share = Math.min(1, unsolved.size() / PLIES_FOR_FULL_EFFORT);
+    return (int) (fullSteps * share * share);
   }
 }

@@ -8,11 +8,10 @@ import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Settings;
-import dev.noughts.core.Value;
 import dev.noughts.core.Variant;
 import java.util.function.Supplier;
 
-/** The contracts of a plug-in's presets and lessons. */
+/** Checks a plug-in's presets and lessons. */
 record VariantChecks(Variant variant) {
   private static final int MAX_WIDTH = 79;
 
@@ -41,22 +40,22 @@ record VariantChecks(Variant variant) {
 
   private NotatedRules<?, ?> rules(Settings settings, String owner) {
     require(settings.variant().name().equals(variant.name()), "%s is for another game", owner);
-    return unlessRefused(owner, () -> variant.rules(settings));
+    return readOrFail(owner, () -> variant.rules(settings));
   }
 
   private static <B extends Board, M extends Move> void checkPosition(
       NotatedRules<B, M> rules, String position, String owner) {
-    B board = unlessRefused(owner, () -> rules.parseBoard(position));
-    Reference<B, M> reference = new Reference<>(rules);
+    B board = readOrFail(owner, () -> rules.parseBoard(position));
+    Minimax.Solved solved = new Minimax<>(rules).solve(board);
     require(
         rules.outcome(board).isEmpty()
-            && !(reference.knows(board) && reference.value(board) == Value.LOSS),
+            && (solved == null || solved.score().seenBy(board.toMove()).low() >= 0),
         "%s sets %s, which is finished or lost",
         owner,
         position);
   }
 
-  private static <T> T unlessRefused(String owner, Supplier<T> reading) {
+  private static <T> T readOrFail(String owner, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (IllegalArgumentException e) {

@@ -1,0 +1,80 @@
+package dev.noughts.core.testing;
+
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.Rules;
+import dev.noughts.core.search.Verdict;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Proves what it can about a position of any size, by iterative deepening on the four required
+ * methods. Where {@link Minimax} has solved the position, that answer is used.
+ */
+final class BoundedSearch<B extends Board, M extends Move> {
+  private final Rules<B, M> rules;
+  private final Minimax<B, M> minimax;
+  private final Map<B, ScoreRange> proved = new HashMap<>();
+
+  /** The move that last decided a node, by the plies that were left. It is tried first. */
+  private final Map<Integer, M> killers = new HashMap<>();
+
+  BoundedSearch(Rules<B, M> rules, Minimax<B, M> minimax) {
+    this.rules = rules;
+    this.minimax = minimax;
+  }
+
+  /** Looks for wins of both players within {@code depth} plies, while the allowance lasts. */
+  ScoreRange prove(B board, int depth, Allowance allowance) {
+    Minimax.Solved solved = minimax.lookUp(board);
+    if (solved != null) {
+      return solved.score();
+    }
+    Optional<Outcome> outcome = rules.outcome(board);
+    if (outcome.isPresent()) {
+      return ScoreRange.ofFinished(outcome.get());
+    }
+    ScoreRange range = proved.getOrDefault(board, ScoreRange.UNKNOWN);
+    for (int plies = 1; plies <= depth && allowance.remains(); plies++) {
+      for (Player player : List.of(board.toMove(), board.toMove().opponent())) {
+        if (range.wins(player, plies) == Verdict.UNKNOWN) {
+          Verdict verdict = wins(board, player, plies, allowance);
+          range = range.intersect(ScoreRange.of(verdict, player, plies));
+        }
+      }
+      proved.put(board, range);
+    }
+    return range;
+  }
+
+  /** Answers UNKNOWN only if the allowance runs out. */
+  private Verdict wins(B board, Player player, int plies, Allowance allowance) {
+    Optional<Outcome> outcome = rules.outcome(board);
+    if (outcome.isPresent() || plies == 0) {
+      return outcome.orElse(Outcome.DRAW) == Outcome.winFor(player) ? Verdict.YES : Verdict.NO;
+    }
+    Verdict failure = board.toMove() == player ? Verdict.NO : Verdict.YES;
+    List<M> moves = rules.legalMoves(board);
+    M killer = killers.get(plies);
+    int first = killer == null ? 0 : Math.max(0, moves.indexOf(killer));
+    for (int i = 0; i < moves.size(); i++) {
+      if (!allowance.remains()) {
+        return Verdict.UNKNOWN;
+      }
+      allowance.spend(1);
+      M move = moves.get((first + i) % moves.size());
+      Verdict verdict = wins(rules.apply(board, move), player, plies - 1, allowance);
+      if (verdict != failure) {
+        if (i > 0) {
+          killers.put(plies, move);
+        }
+        return verdict;
+      }
+    }
+    return failure;
+  }
+}
