@@ -6,6 +6,7 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Verdict;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,8 @@ import java.util.Optional;
  * methods. Where {@link Minimax} has solved the position, that answer is used.
  */
 final class BoundedSearch<B extends Board, M extends Move> {
+  private static final int MAX_EXTENDED_WIN = 5;
+
   private final Rules<B, M> rules;
   private final Minimax<B, M> minimax;
   private final Map<B, ScoreRange> proved = new HashMap<>();
@@ -49,6 +52,33 @@ final class BoundedSearch<B extends Board, M extends Move> {
       proved.put(board, range);
     }
     return range;
+  }
+
+  /** Returns what has been proved so far. */
+  ScoreRange known(B board) {
+    return prove(board, 0, new Allowance(0));
+  }
+
+  /**
+   * Works back from a proved win for as long as the same player is sure to win, and returns those
+   * positions. The line supplies the winner's first move, so this reaches longer wins than {@link
+   * #prove} can afford.
+   */
+  List<Line<B, M>> extendWin(Line<B, M> win, Allowance allowance) {
+    List<Line<B, M>> lines = new ArrayList<>(List.of(win));
+    ScoreRange range = known(win.board());
+    int plies = range.pliesToWin();
+    Player winner = range.wins(Player.FIRST, plies) == Verdict.YES ? Player.FIRST : Player.SECOND;
+    for (Line<B, M> line = win; line.length() > 0 && plies++ < MAX_EXTENDED_WIN; ) {
+      line = line.previous();
+      B board = line.board();
+      if (board.toMove() != winner && wins(board, winner, plies, allowance) != Verdict.YES) {
+        break;
+      }
+      proved.put(board, known(board).intersect(ScoreRange.of(Verdict.YES, winner, plies)));
+      lines.add(line);
+    }
+    return lines;
   }
 
   /** Answers UNKNOWN only if the allowance runs out. */

@@ -34,9 +34,10 @@ import dev.noughts.core.Variant;
  *
  * <p>Passing is not a proof. The kit samples positions, and searches less deeply where there are
  * many moves. It misses a false claim that agrees with the hook's other claims and that only a deep
- * search could refute, and a key that confuses positions too rarely for it to meet a pair. Misère
- * sums, margins and the outcomes of playouts are compared with minimax only near the end of a game.
- * So check a small size of your game as well as the usual one.
+ * search could refute, a key that confuses only positions too far apart for it to meet both, and
+ * the wrong sign of an estimate that says little about the winner of random games. Misère sums,
+ * margins and the outcomes of playouts are compared with minimax only near the end of a game. So
+ * check a small size of your game as well as the usual one.
  *
  * <p>The work is bounded by counts and not by the clock, so a result is the same on every machine.
  * It grows with the number of games. A few games find most faults, but keys and the estimate need

@@ -104,8 +104,7 @@ final class CursorChecks<B extends Board, M extends Move> {
     checkPlayOut(line, solved, seed);
   }
 
-  static void requireLegal(
-      String hook, List<Integer> listed, Set<Integer> legal, Line<?, ?> line) {
+  static void requireLegal(String hook, List<Integer> listed, Set<Integer> legal, Line<?, ?> line) {
     require(legal.containsAll(listed), "%s lists an illegal move in %s", hook, line);
   }
 

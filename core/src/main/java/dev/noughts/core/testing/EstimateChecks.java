@@ -2,7 +2,6 @@ package dev.noughts.core.testing;
 
 import static dev.noughts.core.testing.Trial.require;
 
-import com.google.common.collect.Iterables;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -19,22 +18,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the sign of the estimate, for each side to move. No single position can show it wrong, so
  * two statistical tests must agree: it favours the losers of random games, and it loses a match to
- * its own reverse. Either alone could wrong a sound estimate, since random play and a search of one
- * ply both misjudge some games.
+ * its own reverse. Either alone could reject a sound estimate, since random play and a shallow
+ * search both misjudge some games.
  */
 final class EstimateChecks<B extends Board, M extends Move> {
   private static final int PLAYOUTS_PER_GAME = 20;
   private static final int MAX_OPENINGS = 200;
   private static final int MAX_PLIES = 300;
 
-  /** Chance passes these numbers of standard deviations once in 700 and in 30,000 times. */
+  /** The match looks at replies where that is cheap, since an exchange takes two plies to see. */
+  private static final int MAX_MOVES_FOR_TWO_PLIES = 12;
+
+  /** The standard deviations that call for a match. Chance gives so many once in 700 times. */
   private static final double SUSPICIOUS = 3;
 
+  /** The standard deviations that end the match. Chance gives so many less than once in 1,000. */
   private static final double CONVINCING = 4;
 
   /** A position from the second half of a random game that one player won. */
@@ -132,29 +136,35 @@ final class EstimateChecks<B extends Board, M extends Move> {
         won += winner == challenger.opponent() ? 1 : 0;
         lost += winner == challenger ? 1 : 0;
       }
-    }
-    if (lost - won > CONVINCING * Math.sqrt(lost + won)) {
-      Sample<B, M> worst =
-          Collections.max(
-              samplesOf(reversed),
-              Comparator.comparingInt(it -> it.moverWon ? -it.estimate : it.estimate));
-      current = worst.line;
-      Trial.fail(
-          "The estimate has the wrong sign%s; it must be from the view of the side to move. It"
-              + " favours the losers of random games, and lost %s games and won %s against its own"
-              + " reverse. For example, it is %s in %s, where %s is to move and went on to %s",
-          reversed.size() == 1 ? " when " + Iterables.getOnlyElement(reversed) + " is to move" : "",
-          lost,
-          won,
-          worst.estimate,
-          current,
-          current.board().toMove(),
-          worst.moverWon ? "win" : "lose");
+      if (lost - won > CONVINCING * Math.sqrt(lost + won)) {
+        fail(reversed, won, lost);
+      }
     }
   }
 
+  private void fail(Set<Player> reversed, int won, int lost) {
+    Sample<B, M> worst =
+        Collections.max(
+            samplesOf(reversed),
+            Comparator.comparingInt(it -> it.moverWon ? -it.estimate : it.estimate));
+    current = worst.line;
+    Trial.fail(
+        "The estimate has the wrong sign%s; it must be from the view of the side to move. It"
+            + " favours the losers of random games, and lost %s games and won %s against its own"
+            + " reverse. For example, it is %s in %s, where %s is to move and went on to %s",
+        reversed.size() == 1 ? " when " + reversed.iterator().next() + " is to move" : "",
+        lost,
+        won,
+        worst.estimate,
+        current,
+        current.board().toMove(),
+        worst.moverWon ? "win" : "lose");
+  }
+
   private List<Sample<B, M>> samplesOf(Set<Player> movers) {
-    return samples.values().stream().filter(it -> movers.contains(it.line.board().toMove())).toList();
+    return samples.values().stream()
+        .filter(it -> movers.contains(it.line.board().toMove()))
+        .toList();
   }
 
   /**
@@ -189,8 +199,10 @@ final class EstimateChecks<B extends Board, M extends Move> {
       Player mover = current.board().toMove();
       List<Line<B, M>> best = new ArrayList<>();
       int bestWorth = Integer.MIN_VALUE;
-      for (Line<B, M> child : current.children()) {
-        int worth = worth(child.board(), mover, mover == challenger ? reversed : Set.of());
+      List<Line<B, M>> children = current.children();
+      int plies = children.size() <= MAX_MOVES_FOR_TWO_PLIES ? 1 : 0;
+      for (Line<B, M> child : children) {
+        int worth = worth(child.board(), plies, mover, mover == challenger ? reversed : Set.of());
         if (worth > bestWorth) {
           best.clear();
           bestWorth = worth;
@@ -204,12 +216,18 @@ final class EstimateChecks<B extends Board, M extends Move> {
     return winner(current);
   }
 
-  private int worth(B board, Player player, Set<Player> reversed) {
+  private int worth(B board, int plies, Player player, Set<Player> reversed) {
     Optional<Outcome> outcome = rules.outcome(board);
     if (outcome.isPresent()) {
       return ScoreRange.ofFinished(outcome.get()).seenBy(player).low();
+    } else if (plies > 0) {
+      IntStream worths =
+          rules.legalMoves(board).stream()
+              .mapToInt(move -> worth(rules.apply(board, move), plies - 1, player, reversed));
+      return (board.toMove() == player ? worths.max() : worths.min()).orElseThrow();
     }
-    int estimate = reversed.contains(board.toMove()) ? -rules.estimate(board) : rules.estimate(board);
+    int estimate =
+        reversed.contains(board.toMove()) ? -rules.estimate(board) : rules.estimate(board);
     return board.toMove() == player ? estimate : -estimate;
   }
 

@@ -3,7 +3,6 @@ package dev.noughts.core.testing;
 import static dev.noughts.core.testing.Trial.require;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -20,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,34 +92,33 @@ final class KeyChecks<B extends Board, M extends Move> {
     }
   }
 
-  /** Follows the collisions that are still open, those least like a symmetry first. */
+  /**
+   * Follows the collisions that are still open. Those with unequal numbers of moves come first. Of
+   * those that the canonical form explains as a symmetry, only one is followed.
+   */
   void followCollisions(Random random, Allowance allowance) {
     List<Collision<B, M>> collisions = new ArrayList<>(undecided.values());
     Collections.shuffle(collisions, random);
-    Map<Integer, List<Collision<B, M>>> byLikeness = new TreeMap<>();
+    Deque<Collision<B, M>> queue = new ArrayDeque<>();
+    boolean hasSymmetry = false;
     for (Collision<B, M> collision : collisions) {
-      if (!compare(
-              collision,
-              minimax.lookUp(collision.one.board()),
-              minimax.lookUp(collision.other.board()))
-          && allowance.remains()) {
-        byLikeness.computeIfAbsent(likeness(collision), it -> new ArrayList<>()).add(collision);
+      B one = collision.one.board();
+      B other = collision.other.board();
+      if (compare(collision, minimax.lookUp(one), minimax.lookUp(other)) || !allowance.remains()) {
+        continue;
+      }
+      if (rules.legalMoves(one).size() != rules.legalMoves(other).size()) {
+        queue.addFirst(collision);
+      } else if (!rules.canonical(one).equals(rules.canonical(other))) {
+        queue.addLast(collision);
+      } else if (!hasSymmetry) {
+        queue.addLast(collision);
+        hasSymmetry = true;
       }
     }
-    for (Collision<B, M> collision : Iterables.concat(byLikeness.values())) {
-      if (allowance.remains()) {
-        follow(collision, random, allowance);
-      }
+    while (!queue.isEmpty() && allowance.remains()) {
+      follow(queue.remove(), random, allowance);
     }
-  }
-
-  private int likeness(Collision<B, M> collision) {
-    B one = collision.one.board();
-    B other = collision.other.board();
-    if (rules.legalMoves(one).size() != rules.legalMoves(other).size()) {
-      return 0;
-    }
-    return rules.canonical(one).equals(rules.canonical(other)) ? 2 : 1;
   }
 
   private void follow(Collision<B, M> start, Random random, Allowance allowance) {
@@ -170,7 +167,12 @@ final class KeyChecks<B extends Board, M extends Move> {
 
   /** Looks {@code plies} past {@code from} for another position with the key of {@code target}. */
   private @Nullable Line<B, M> findTwin(
-      Line<B, M> target, Bits key, Line<B, M> from, List<M> likely, int plies, Allowance allowance) {
+      Line<B, M> target,
+      Bits key,
+      Line<B, M> from,
+      List<M> likely,
+      int plies,
+      Allowance allowance) {
     allowance.spend(1);
     if (from.isOver() || !allowance.remains()) {
       return null;

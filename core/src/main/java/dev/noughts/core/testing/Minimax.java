@@ -65,23 +65,28 @@ final class Minimax<B extends Board, M extends Move> {
       solveByFixedPoint(board);
       return table.get(board);
     }
-    return solve(board, 0);
+    return solve(board, new ArrayDeque<>());
   }
 
-  private @Nullable Solved solve(B board, int depth) {
+  private @Nullable Solved solve(B board, Deque<B> path) {
     Solved known = table.get(board);
-    full |= known == null && (table.size() > capacity || depth > MAX_DEPTH);
+    if (known == null && path.size() > MAX_DEPTH && path.contains(board)) {
+      Trial.failForRepeating(board.toString());
+    }
+    full |= known == null && (table.size() > capacity || path.size() > MAX_DEPTH);
     if (known != null || full) {
       return known;
     }
     List<Solved> children = new ArrayList<>();
+    path.push(board);
     for (M move : rules.legalMoves(board)) {
-      Solved child = solve(rules.apply(board, move), depth + 1);
+      Solved child = solve(rules.apply(board, move), path);
       if (child == null) {
         return null;
       }
       children.add(child);
     }
+    path.pop();
     Solved solved = backUp(board, children);
     table.put(board, solved);
     return solved;

@@ -16,7 +16,18 @@ import java.util.List;
 import java.util.Set;
 
 /** Checks the four required methods, the margin of a finished game, and the notation. */
-record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
+final class RulesChecks<B extends Board, M extends Move> {
+  /** Reading a move back may format every legal move, so a wide position has only a sample read. */
+  private static final int MOVES_READ_AGAIN = 32;
+
+  private final Rules<B, M> rules;
+  private final Set<M> movesRead = new HashSet<>();
+  private int positionsRead;
+
+  RulesChecks(Rules<B, M> rules) {
+    this.rules = rules;
+  }
+
   List<M> legalMoves(B board) {
     List<M> moves = rules.legalMoves(board);
     require(
@@ -98,12 +109,17 @@ record RulesChecks<B extends Board, M extends Move>(Rules<B, M> rules) {
   private void checkNotation(NotatedRules<B, M> notated, B board, List<M> moves) {
     String text = requireOneLine(notated.formatBoard(board));
     require(notated.parseBoard(text).equals(board), "The position '%s' reads back wrong", text);
-    for (M move : moves) {
-      String written = requireOneLine(notated.formatMove(move));
-      require(
-          notated.parseMove(board, written).equals(move),
-          "The move '%s' reads back wrong",
-          written);
+    int stride = 1 + moves.size() / MOVES_READ_AGAIN;
+    positionsRead++;
+    for (int i = 0; i < moves.size(); i++) {
+      M move = moves.get(i);
+      if (movesRead.add(move) || (i + positionsRead) % stride == 0) {
+        String written = requireOneLine(notated.formatMove(move));
+        require(
+            notated.parseMove(board, written).equals(move),
+            "The move '%s' reads back wrong",
+            written);
+      }
     }
     notated.grid(board).ifPresent(grid -> checkGrid(notated, board, grid, new HashSet<>(moves)));
   }

@@ -1,6 +1,7 @@
 package dev.noughts.core.testing;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
@@ -20,7 +21,7 @@ record ShortWins<B extends Board, M extends Move>(
   private static final int PLIES_TRIED = 6;
   private static final int PASSES = 3;
 
-  /** Returns ever shorter lines that end in a forced win, which the search has proved. */
+  /** Returns lines that end in a forced win which the search has proved, the shortest first. */
   List<Line<B, M>> from(Line<B, M> game) {
     List<Line<B, M>> found = new ArrayList<>();
     Line<B, M> win = longestForcedWin(game);
@@ -31,7 +32,7 @@ record ShortWins<B extends Board, M extends Move>(
         shorten(found, distance);
       }
     }
-    return found;
+    return Lists.reverse(found);
   }
 
   /** Looks just before the first position of the game that has a win in one ply. */
@@ -53,7 +54,7 @@ record ShortWins<B extends Board, M extends Move>(
 
   /** Works from the last moves to the first, since later moves depend on earlier ones. */
   private void shorten(List<Line<B, M>> found, int distance) {
-    Line<B, M> line = Iterables.getLast(found);
+    Line<B, M> line = found.get(found.size() - 1);
     int first = movesOf(Player.FIRST, line).size() - 1;
     int second = movesOf(Player.SECOND, line).size() - 1;
     while (first >= 0 && second >= 0 && allowance.remains()) {

@@ -22,9 +22,15 @@ import java.util.function.Consumer;
  * best are played in each position. The same moves then recur in every order, many plies deep.
  */
 final class Transpositions<B extends Board, M extends Move> {
-  private static final int MAX_POSITIONS = 1_500;
-  private static final int MIN_WIDTH = 3;
-  private static final int MAX_WIDTH = 6;
+  private static final int MAX_POSITIONS = 500;
+  private static final int MIN_WIDTH = 2;
+  private static final int MAX_WIDTH = 5;
+
+  /** Moves of the root draw their ranks from below this number. Low ranks are played. */
+  private static final int ROOT_RANKS = 1 << 20;
+
+  /** Moves that earlier moves made possible rank better, which keeps play in one area. */
+  private static final int FOLLOW_UP_RANKS = ROOT_RANKS / 32;
 
   private final Rules<B, M> rules;
   private final Random random;
@@ -44,7 +50,9 @@ final class Transpositions<B extends Board, M extends Move> {
       Line<B, M> line = open.remove();
       List<M> moves = line.legalMoves();
       allowance.spend(moves.size() + 4 * width);
-      for (M move : bestRanked(moves, ranks, width)) {
+      // Each player's own moves at the root are first seen within two plies.
+      int bound = line.length() < root.length() + 2 ? ROOT_RANKS : FOLLOW_UP_RANKS;
+      for (M move : bestRanked(moves, ranks, bound, width)) {
         Line<B, M> child = line.then(move);
         Line<B, M> earlier = seen.putIfAbsent(child.board(), child);
         if (earlier != null) {
@@ -57,10 +65,10 @@ final class Transpositions<B extends Board, M extends Move> {
     }
   }
 
-  private List<M> bestRanked(List<M> moves, Map<M, Integer> ranks, int width) {
+  private List<M> bestRanked(List<M> moves, Map<M, Integer> ranks, int bound, int width) {
     long[] ranked = new long[moves.size()];
     for (int i = 0; i < ranked.length; i++) {
-      long rank = ranks.computeIfAbsent(moves.get(i), move -> random.nextInt(Integer.MAX_VALUE));
+      long rank = ranks.computeIfAbsent(moves.get(i), move -> random.nextInt(bound));
       ranked[i] = rank * ranked.length + i;
     }
     Arrays.sort(ranked);
@@ -79,7 +87,7 @@ final class Transpositions<B extends Board, M extends Move> {
     if (!rules.mayRepeat()
         && later.length() > earlier.length()
         && ancestor.board().equals(later.board())) {
-      Trial.failForRepeating(later);
+      Trial.failForRepeating(later + " after " + later.moves());
     }
   }
 }

@@ -37,9 +37,9 @@ final class Trial<B extends Board, M extends Move> {
 
   private static final int PROBE_STEPS = 10_000;
   private static final int SHORT_WIN_STEPS = 20_000;
-  private static final int TRANSPOSITION_STEPS = 80_000;
+  private static final int TRANSPOSITION_STEPS = 60_000;
   private static final int MIN_TRANSPOSITION_STEPS = 500;
-  private static final int COLLISION_STEPS = 5_000;
+  private static final int COLLISION_STEPS = 30_000;
   private static final int PROBE_DEPTH = 3;
 
   /** The checks that need a cursor. */
@@ -79,11 +79,10 @@ final class Trial<B extends Board, M extends Move> {
     throw new AssertionError(Strings.lenientFormat(problem, details));
   }
 
-  static void failForRepeating(Line<?, ?> line) {
+  static void failForRepeating(String position) {
     fail(
-        "The game may never end: it repeats %s after %s. If endless play is a draw, let mayRepeat()"
-            + " return true",
-        line, line.moves());
+        "The game may never end: it repeats %s. If endless play is a draw, let mayRepeat() return true",
+        position);
   }
 
   /** Adds to a failure what is needed to replay it. */
@@ -134,7 +133,7 @@ final class Trial<B extends Board, M extends Move> {
       B board = line.board();
       int ply = line.length();
       if (!seen.add(board) && !rules.mayRepeat()) {
-        failForRepeating(line);
+        failForRepeating(line.toString());
       }
       require(ply < MAX_MOVES, "The game has not ended after %s moves", MAX_MOVES);
       List<M> legal = checks.legalMoves(board);
@@ -159,7 +158,10 @@ final class Trial<B extends Board, M extends Move> {
     }
     List<M> shuffled = new ArrayList<>(legal);
     Collections.shuffle(shuffled, random);
-    return shuffled.stream().filter(it -> !line.then(it).isOver()).findFirst().orElse(shuffled.get(0));
+    return shuffled.stream()
+        .filter(it -> !line.then(it).isOver())
+        .findFirst()
+        .orElse(shuffled.get(0));
   }
 
   /** Works back from the end, so that minimax reaches as far up the game as it can afford. */
@@ -220,43 +222,45 @@ final class Trial<B extends Board, M extends Move> {
     Allowance allowance = allowance(PROBE_STEPS);
     Collections.shuffle(unsolved, random);
     for (Line<B, M> line : unsolved) {
-      probe(line, PROBE_DEPTH, values, allowance);
+      probe(line, values, allowance);
     }
   }
 
-  private void probe(Line<B, M> line, int depth, ValueChecks<B, M> values, Allowance allowance) {
+  private void probe(Line<B, M> line, ValueChecks<B, M> values, Allowance allowance) {
     if (!allowance.remains()) {
       return;
     }
     current = line;
     if (cursor != null) {
       cursor.walker.moveTo(line);
-      cursor.verdicts.probe(line, cursor.walker.checkPosition(line), depth, allowance);
+      cursor.verdicts.probe(line, cursor.walker.checkPosition(line), PROBE_DEPTH, allowance);
     }
-    values.check(line, depth, allowance);
-    canonical.probe(line, depth - 1, allowance);
+    values.check(line, PROBE_DEPTH, allowance);
+    canonical.probe(line, PROBE_DEPTH - 1, allowance);
   }
 
   private void checkShortWins(Line<B, M> game, ValueChecks<B, M> values) {
+    if (cursor == null && !values.hasHook()) {
+      return; // No hook has anything to say about a win.
+    }
     current = game;
     List<Line<B, M>> wins = new ShortWins<>(search, random, allowance(SHORT_WIN_STEPS)).from(game);
-    if (wins.isEmpty()) {
-      return;
-    }
-    if (cursor != null) {
-      for (Line<B, M> win : wins) {
-        current = win;
-        cursor.walker.moveTo(win);
-        cursor.verdicts.checkClaims(win, search.prove(win.board(), 0, new Allowance(0)));
+    Allowance allowance = allowance(PROBE_STEPS);
+    if (!wins.isEmpty()) {
+      // The moves that lead to a win show whether pruning keeps the attack and the defence.
+      for (Line<B, M> line : Iterables.limit(Lists.reverse(wins.get(0).prefixes()), 2)) {
+        probe(line, values, allowance);
       }
     }
-    // The positions that lead to the earliest win often have longer ones.
-    Allowance allowance = allowance(PROBE_STEPS);
-    Line<B, M> line = Iterables.getLast(wins);
-    probe(line, PROBE_DEPTH, values, allowance);
-    for (int depth = PROBE_DEPTH + 1; depth <= PROBE_DEPTH + 2 && line.length() > 0; depth++) {
-      line = line.previous();
-      probe(line, depth, values, allowance);
+    if (cursor != null) {
+      Allowance extending = allowance(PROBE_STEPS);
+      for (Line<B, M> win : wins) {
+        for (Line<B, M> line : search.extendWin(win, extending)) {
+          current = line;
+          cursor.walker.moveTo(line);
+          cursor.verdicts.checkClaims(line, search.known(line.board()));
+        }
+      }
     }
   }
 

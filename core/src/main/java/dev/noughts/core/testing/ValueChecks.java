@@ -41,6 +41,7 @@ final class ValueChecks<B extends Board, M extends Move> {
   private final BoundedSearch<B, M> search;
   private final Optional<Oracle<B>> oracle;
   private final SumSolver sums = new SumSolver();
+  private boolean sawSum;
 
   ValueChecks(Rules<B, M> rules, BoundedSearch<B, M> search) {
     this.rules = rules;
@@ -55,8 +56,14 @@ final class ValueChecks<B extends Board, M extends Move> {
       check("The oracle", oracle.get()::value, line, depth, allowance);
     }
     if (sumValue(line.board()) != Value.UNKNOWN) {
+      sawSum = true;
       check("The sum of the parts from asSum", this::sumValue, line, depth, allowance);
     }
+  }
+
+  /** Returns whether the game has shown an oracle or a sum that can be solved. */
+  boolean hasHook() {
+    return oracle.isPresent() || sawSum;
   }
 
   private void check(
@@ -79,7 +86,7 @@ final class ValueChecks<B extends Board, M extends Move> {
     B board = line.board();
     allowance.spend(STEPS_PER_QUESTION);
     if (line.isOver()) {
-      return search.prove(board, 0, allowance);
+      return search.known(board);
     }
     Value value = valueOf.apply(board);
     ScoreRange proved = search.prove(board, value == Value.UNKNOWN ? 0 : depth, allowance);

@@ -29,7 +29,10 @@ record VerdictChecks<B extends Board, M extends Move>(
   /** A claim of a win within so many plies is worth a search that deep. */
   private static final int MAX_CLAIM_DEPTH = 5;
 
-  /** Checks the answers against each other and against {@code proved}, and returns their sum. */
+  /**
+   * Checks the answers against each other and against {@code proved}, and returns what they claim
+   * together.
+   */
   ScoreRange checkClaims(Line<B, M> line, ScoreRange proved) {
     ScoreRange claimed = ScoreRange.UNKNOWN;
     for (Player player : Player.values()) {
@@ -77,7 +80,7 @@ record VerdictChecks<B extends Board, M extends Move>(
         (move, code) -> {
           Line<B, M> child = line.then(move);
           visit(child, code, () -> {});
-          children.put(code, search.prove(child.board(), 0, new Allowance(0)));
+          children.put(code, search.known(child.board()));
         });
     checkPruning(line, score, children, "search proves");
   }

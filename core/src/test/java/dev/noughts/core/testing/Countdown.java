@@ -18,7 +18,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Take one or two from a number; who reaches zero wins. Sound in every hook, for tests to break.
+ * The players take one or two from a number, and whoever reaches zero wins. Every hook is sound, so
+ * that a test can break one.
  */
 class Countdown implements NotatedRules<Countdown.Count, Countdown.Step> {
   record Count(int left, Player toMove) implements Board {}
