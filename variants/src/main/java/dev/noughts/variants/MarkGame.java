@@ -22,8 +22,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The rules that {@link TicTacToe} and its relatives share: X and O take turns to mark a box. */
-abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell> {
+/**
+ * The common supertype of {@link TicTacToe}, {@link Gomoku} and {@link Qubic}, in which X and O take
+ * turns to mark an empty square. Immutable.
+ *
+ * <p>It cannot be extended outside this library. To define a game by its own cells and lines, use
+ * {@link LineGame}.
+ */
+public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell> {
   final Layout layout;
   final LineSet lines;
 
