@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public record NotaktoExplainer(
     Box box, LineSet lines, List<CellSet> boards, IntFunction<String> names) {
   public Explanation position() {
-    if (BoardElements.areFor(box)) {
+    if (box.equals(PublishedQuotient.BOARD)) {
       return quotient();
     }
     return Explanation.of(
@@ -42,15 +42,15 @@ public record NotaktoExplainer(
     boolean kills = !after.live().contains(board);
     if (after.live().isEmpty()) {
       return "kills the last board";
-    } else if (BoardElements.areFor(box)) {
+    } else if (box.equals(PublishedQuotient.BOARD)) {
       String change =
           kills
               ? "kills board " + (board + 1)
-              : "turns board " + (board + 1) + " into " + BoardElements.of(changed.get(board));
-      Element product = after.product();
+              : "turns board " + (board + 1) + " into " + PublishedQuotient.elementOf(changed.get(board));
+      String product = after.product();
       return (boards.size() == 1 ? "" : change + " and ")
           + ("leaves " + product)
-          + (product.isLoss() ? ", a loss" : ", a win")
+          + (PublishedQuotient.isLoss(product) ? ", a loss" : ", a win")
           + " for the next player";
     } else if (after.unpaired().filter(List::isEmpty).isPresent()) {
       return "leaves every mark paired, for the mirror strategy";
@@ -61,21 +61,21 @@ public record NotaktoExplainer(
   }
 
   private Explanation quotient() {
-    List<String> elements = boards.stream().map(it -> BoardElements.of(it).toString()).toList();
+    List<String> elements = boards.stream().map(PublishedQuotient::elementOf).toList();
     List<Integer> live = live();
     return new Explanation(
         "%s%s: %s for the side to move. Only a, bb, bc and cc lose."
             .formatted(
                 boards.size() == 1 ? "" : elements.stream().collect(joining(" * ", "", " = ")),
                 product(),
-                product().isLoss() ? "a loss" : "a win"),
+                PublishedQuotient.isLoss(product()) ? "a loss" : "a win"),
         IntStream.range(0, boards.size())
             .mapToObj(board -> elements.get(board) + (live.contains(board) ? "" : " (dead)"))
             .toList());
   }
 
-  private Element product() {
-    return boards.stream().map(BoardElements::of).reduce(Element.ONE, Element::times);
+  private String product() {
+    return boards.stream().map(PublishedQuotient::elementOf).reduce(PublishedQuotient::times).orElseThrow();
   }
 
   private Optional<String> mirror() {

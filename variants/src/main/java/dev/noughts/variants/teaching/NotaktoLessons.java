@@ -1,5 +1,6 @@
 package dev.noughts.variants.teaching;
 
+import com.google.common.base.Joiner;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Settings;
 import java.util.List;
@@ -112,7 +113,7 @@ public final class NotaktoLessons {
         every live one is here. On one board, you win by leaving a or cc.
 
         """
-            + BoardElements.table(),
+            + PublishedQuotient.TABLE,
         List.of(move("XX./..X/...")));
   }
 
@@ -122,14 +123,14 @@ public final class NotaktoLessons {
         """
         Write the letters of all the boards together, in any order, and shorten them:
 
-          aa = 1   bbb = b   bbc = c   bbd = d   ccc = acc   cd = ad   dd = cc
+          %s
 
         The side to move loses if this product is a, bb, bc or cc, and otherwise has a
         move that leaves one of those. Three empty boards are ccc = acc, a win; taking
         a centre leaves cccc = accc = aacc = cc.
 
         Type hint to see the letters under the boards.
-        """,
+        """.formatted(Joiner.on("   ").withKeyValueSeparator(" = ").join(PublishedQuotient.RELATIONS)),
         List.of(
             move("X.X/.../...", EMPTY, "X../.../..X"),
             move("XX./..X/...", "X../.X./...", "X../.../..X")));

@@ -1,5 +1,6 @@
 package dev.noughts.variants.teaching;
 
+import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -119,17 +120,36 @@ class ExplanationsTest {
   }
 
   @Test
-  void everyBoardsElementAgreesWithSearchAmongOthers() {
+  void theTableHasEachLiveBoardOnce() {
+    Notakto rules = Notakto.ofSize(3);
+    List<String> boards = boardsOf(PublishedQuotient.TABLE);
+    assertEquals(46, boards.size());
+    assertEquals(
+        PlainMinimax.reachable(rules, rules.initialBoard()).stream()
+            .filter(board -> rules.outcome(board).isEmpty())
+            .map(rules::canonical)
+            .collect(toSet()),
+        boards.stream().map(rules::parseBoard).map(rules::canonical).collect(toSet()));
+  }
+
+  /** Two other boards make all 18 elements, so any wrong entry changes the winner of some sum. */
+  @Test
+  void everyBoardsElementAgreesWithTheSolverAmongOthers() {
     Notakto rules = Notakto.ofSize(3).withBoards(3);
     Solver<Notakto.Position, Cell> solver = Solver.builder(rules).withoutDistance().build();
-    List<String> others =
-        List.of("XXX/.../...", "X../.../..X", "X.X/.../...", ".../.../...", "XX./.../...");
-    List<String> boards = boardsOf(BoardElements.table());
-    assertEquals(46, Set.copyOf(boards).size());
-    for (List<String> all : Lists.cartesianProduct(boards, others, others.subList(2, 5))) {
-      Notakto.Position board = rules.parseBoard(String.join("+", all));
-      assertEquals(
-          solver.solve(board).value() == Value.LOSS, isCalledLost(rules, board), board::toString);
+    List<String> oneOfEachElement =
+        List.of(
+            "XXX/.../...", "X../.../..X", "X.X/.../...", "XX./.X./...",
+            ".../.../...", ".../.X./...", "XX./..X/...", "XX./.../...");
+    for (String live : boardsOf(PublishedQuotient.TABLE)) {
+      for (int second = 0; second < oneOfEachElement.size(); second++) {
+        for (String third : oneOfEachElement.subList(0, second + 1)) {
+          Notakto.Position board =
+              rules.parseBoard(String.join("+", live, oneOfEachElement.get(second), third));
+          assertEquals(
+              solver.solve(board).value() == Value.LOSS, isCalledLost(rules, board), board::toString);
+        }
+      }
     }
   }
 
