@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 record Layout(Box box, int boards) {
 
   private static final Pattern LETTER = Pattern.compile("[a-zA-Z]");
+  private static final Pattern MOVE = Pattern.compile("(-?[0-9]+ )+(-?[0-9]+|[a-zA-Z])");
 
   /** What people put between and around the parts of a move or of a list of moves. */
   static final CharMatcher FILLER = Rows.GAP.or(CharMatcher.anyOf("()"));
@@ -84,7 +85,7 @@ record Layout(Box box, int boards) {
                 .splitToList(LETTER.matcher(text).replaceAll(" $0 ")));
     words.sort(Comparator.comparing(LETTER.asMatchPredicate()::test));
     int count = boards == 1 ? 2 : 3;
-    if (!String.join(" ", words).matches("(-?[0-9]+ ){" + (count - 1) + "}(-?[0-9]+|[a-zA-Z])")) {
+    if (words.size() != count || !MOVE.matcher(String.join(" ", words)).matches()) {
       throw new NotationException(
           "Expected " + movePrompt() + ", such as " + (boards == 1 ? "1 2" : "1 2 3"));
     }

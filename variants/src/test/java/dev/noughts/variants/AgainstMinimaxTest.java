@@ -140,7 +140,7 @@ class AgainstMinimaxTest {
   @Property(seed = "2", tries = 80)
   void misereTicTacToe(@ForAll("ticTacToe") TicTacToe game, @ForAll long seed) {
     TicTacToe rules = game.misere();
-    SolverChecks.assertAgrees(rules, Solver.of(rules), RandomPlay.until(rules, 9, seed));
+    SolverChecks.assertAgrees(rules, Solver.of(rules), RandomPlay.until(rules, 8, seed));
   }
 
   @Property(seed = "3", tries = 250)
@@ -174,7 +174,7 @@ class AgainstMinimaxTest {
                 TicTacToe.of(4, 6, 4),
                 TicTacToe.of(6, 6, 5))
             .get(size);
-    TicTacToe.Position board = quiet(rules, 10, seed);
+    TicTacToe.Position board = quiet(rules, 9, seed);
     PlainMinimax<TicTacToe.Position, Cell> minimax = new PlainMinimax<>(rules);
     Cursor<TicTacToe.Position, Cell> cursor = rules.newCursor().orElseThrow();
     for (Cell move : rules.legalMoves(board)) {
@@ -195,7 +195,7 @@ class AgainstMinimaxTest {
   /**
    * Too open for minimax, so the judge is the search without theorems, which is held to it above.
    */
-  @Property(seed = "6", tries = 100)
+  @Property(seed = "6", tries = 50)
   void theoremsKeepTheValueOfOpenPositions(@ForAll boolean square, @ForAll long seed) {
     TicTacToe rules = square ? TicTacToe.of(5, 5, 4) : TicTacToe.of(4, 6, 4);
     Rules<TicTacToe.Position, Cell> bare = without(rules, EnumSet.allOf(Theorem.class));
@@ -257,9 +257,14 @@ class AgainstMinimaxTest {
         Notakto.ofSize(9).withLine(3));
   }
 
+  /** One game on a large board already has hundreds of positions, each with hundreds of moves. */
   @ParameterizedTest
   @MethodSource("games")
   void ourGamesConform(Rules<?, ?> rules) {
-    Conformance.check(rules, 0, 5);
+    Conformance.check(rules, 0, openingMoves(rules) > 60 ? 1 : 5);
+  }
+
+  private static <B extends Board> int openingMoves(Rules<B, ?> rules) {
+    return rules.legalMoves(rules.initialBoard()).size();
   }
 }

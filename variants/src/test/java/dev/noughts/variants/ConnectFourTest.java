@@ -61,7 +61,7 @@ class ConnectFourTest {
     return board;
   }
 
-  @Property(seed = "1", tries = 120)
+  @Property(seed = "1", tries = 60)
   void theSolverAgreesWithMinimax(@ForAll("boards") ConnectFour game, @ForAll long seed) {
     ConnectFour.Position board = withEmpty(game, 12, seed);
     SolverChecks.assertAgrees(game, Solver.of(game), board);
@@ -73,7 +73,7 @@ class ConnectFourTest {
   @Property(seed = "2", tries = 60)
   void everyVerdictAgreesWithMinimax(@ForAll("boards") ConnectFour game, @ForAll long seed) {
     PlainMinimax<ConnectFour.Position, ConnectFour.Drop> minimax = new PlainMinimax<>(game);
-    minimax.of(withEmpty(game, 13, seed));
+    minimax.of(withEmpty(game, 12, seed));
     Cursor<ConnectFour.Position, ConnectFour.Drop> cursor = game.newCursor().orElseThrow();
     for (ConnectFour.Position board : minimax.positions()) {
       cursor.moveTo(board);

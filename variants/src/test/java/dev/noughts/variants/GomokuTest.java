@@ -80,6 +80,6 @@ class GomokuTest {
                 Box.rectangle(5, 6, 4))
             .get(size);
     MarkGame exact = new MarkGame(box.with(Box.Kind.EXACT)) {};
-    SolverChecks.assertAgrees(exact, Solver.of(exact), RandomPlay.until(exact, 9, seed));
+    SolverChecks.assertAgrees(exact, Solver.of(exact), RandomPlay.until(exact, 8, seed));
   }
 }

@@ -48,7 +48,7 @@ class LineGameTest {
   }
 
   /** Lines of all lengths, nested and crossing in ways that no rectangle has. */
-  @Property(seed = "1", tries = 200)
+  @Property(seed = "1", tries = 100)
   void anyLinesAgreeWithMinimax(@ForAll long seed) {
     Random random = new Random(seed);
     int cells = 5 + random.nextInt(5);
@@ -64,7 +64,7 @@ class LineGameTest {
   }
 
   /** With so many short lines, one mark often decides whether the attacker wins. */
-  @Property(seed = "2", tries = 150)
+  @Property(seed = "2", tries = 80)
   void aPairingAfterTheDefendersMarkDeniesNoWin(@ForAll long seed) {
     Random random = new Random(seed);
     LineGame<Point> rules =

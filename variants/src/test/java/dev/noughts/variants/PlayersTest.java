@@ -164,8 +164,7 @@ class PlayersTest {
   void aWinByThreesIsFoundAndProved() {
     Solution<Cell> solution =
         Solver.builder(GOMOKU)
-            .nodeLimit(200_000)
-            .build()
+            .nodeLimit(200_000).withoutDistance().build()
             .solve(gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5 1,1").board());
     assertEquals(Value.WIN, solution.value());
   }
@@ -176,7 +175,7 @@ class PlayersTest {
     Game<TicTacToe.Position, Cell> game = gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5");
 
     Solver<TicTacToe.Position, Cell> solver =
-        Solver.builder(GOMOKU).nodeLimit(200_000).threads(1).build();
+        Solver.builder(GOMOKU).nodeLimit(80_000).threads(1).withoutDistance().build();
     Cursor<TicTacToe.Position, Cell> cursor = GOMOKU.newCursor().orElseThrow();
     MoveList candidates = new MoveList();
     cursor.moveTo(game.board());

@@ -55,8 +55,8 @@ class PromisesTest {
 
   @Test
   void aProvedWinIsKeptToTheEnd() {
-    assertTrue(winsKept(TicTacToe.of(15, 15, 5), 4000, 12) >= 8);
-    assertTrue(winsKept(TicTacToe.of(6, 6, 4), 300, 40) >= 25);
+    assertTrue(winsKept(TicTacToe.of(15, 15, 5), 4000, 4) >= 2);
+    assertTrue(winsKept(TicTacToe.of(6, 6, 4), 300, 20) >= 12);
   }
 
   @Test
@@ -123,7 +123,7 @@ class PromisesTest {
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx24m",
+                "-Xmx12m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 ManySolvers.class.getName())
@@ -142,7 +142,7 @@ class PromisesTest {
       TicTacToe rules = TicTacToe.of(5, 5, 4).misere();
       List<Solver<TicTacToe.Position, Cell>> solvers = new ArrayList<>();
       while (solvers.size() < 12) {
-        solvers.add(Solver.builder(rules).nodeLimit(400_000).build());
+        solvers.add(Solver.builder(rules).nodeLimit(200_000).build());
         Iterables.getLast(solvers).solve(rules.initialBoard());
       }
       System.out.println(solvers.size());

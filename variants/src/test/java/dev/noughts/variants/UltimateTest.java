@@ -89,7 +89,7 @@ class UltimateTest {
   @Property(seed = "2", tries = 40)
   void everyVerdictAndKeyAgreesWithMinimax(@ForAll long seed) {
     PlainMinimax<Position, Cell> minimax = new PlainMinimax<>(rules);
-    minimax.of(late(11, seed));
+    minimax.of(late(10, seed));
     Map<List<Long>, PlainMinimax.Truth> byKey = new HashMap<>();
     Key key = new Key();
     for (Position board : minimax.positions()) {

@@ -125,7 +125,7 @@ public final class LineSet {
 
   private boolean isMade(int line, CellSet marks) {
     boolean filled = isSmall() ? (cellBits[line] & ~marks.mask()) == 0 : marks.hasAll(lines[line]);
-    return filled && Arrays.stream(spoilers[line]).noneMatch(marks::has);
+    return filled && (spoilers[line].length == 0 || Arrays.stream(spoilers[line]).noneMatch(marks::has));
   }
 
   private int[] findCentrality() {

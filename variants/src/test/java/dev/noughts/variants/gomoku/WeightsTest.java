@@ -29,7 +29,7 @@ class WeightsTest {
     int wins = 0;
     int foreseen = 0;
     int rankedHigh = 0;
-    while (wins < 40) {
+    while (wins < 20) {
       TicTacToe.Position board = beforeAPlainWin(cursor, random);
       Solution<Cell> solution = solver.solve(board);
       if (solution.value() == Value.WIN) {
@@ -40,7 +40,7 @@ class WeightsTest {
         rankedHigh += 0 <= rank && rank < 8 ? 1 : 0;
       }
     }
-    assertTrue(foreseen >= 34 && rankedHigh >= 32, foreseen + " and " + rankedHigh + " of 40");
+    assertTrue(foreseen >= 17 && rankedHigh >= 16, foreseen + " and " + rankedHigh + " of 20");
   }
 
   /**

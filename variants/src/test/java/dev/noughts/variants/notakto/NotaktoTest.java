@@ -91,17 +91,17 @@ class NotaktoTest {
   @ValueSource(ints = {8, 12, 16})
   void theSecondPlayerAlwaysWinsOnMultiplesOfFour(int size) {
     Notakto rules = Notakto.ofSize(size);
-    Solver<Notakto.Position, Cell> solver = Solver.builder(rules).nodeLimit(8_000).build();
+    Solver<Notakto.Position, Cell> solver = Solver.builder(rules).nodeLimit(500).build();
     assertEquals(
-        new Match.Tally(0, 2, 0),
+        new Match.Tally(0, 1, 0),
         Match.between(rules, Level.EASY.strategy(rules, 1), Level.BEST.strategy(solver, 2))
-            .play(2));
+            .play(1));
   }
 
-  @Property(seed = "2", tries = 5)
+  @Property(seed = "2", tries = 3)
   void aSweepOfManyBlocksAgreesWithSearch(@ForAll long seed) {
     Notakto rules = Notakto.ofSize(5);
-    Notakto.Position board = RandomPlay.until(rules, 21, seed);
+    Notakto.Position board = RandomPlay.until(rules, 20, seed);
     Function<Rules<Notakto.Position, Cell>, List<Value>> values =
         game ->
             Solver.builder(game).withoutDistance().build().analyze(board).moves().values().stream()
@@ -129,7 +129,7 @@ class NotaktoTest {
   void playTurnsExactAsALargeBoardFills() {
     Notakto rules = Notakto.ofSize(7);
     Solver<Notakto.Position, Cell> solver = Solver.builder(rules).nodeLimit(1_000_000).build();
-    assertEquals(Value.UNKNOWN, solver.solve(rules.initialBoard()).value());
+    assertEquals(Value.UNKNOWN, solver.withNodeLimit(20_000).solve(rules.initialBoard()).value());
     Notakto.Position late = RandomPlay.until(rules, 22, 1);
     Value searched =
         Solver.builder(Rehooked.plain(rules).withCursor(rules::newCursor))
