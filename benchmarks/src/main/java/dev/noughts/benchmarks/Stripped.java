@@ -8,10 +8,10 @@ import dev.noughts.variants.Cell;
 import dev.noughts.variants.TicTacToe;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.MakeLineCursor;
-import dev.noughts.variants.making.Marks;
-import dev.noughts.variants.making.Theorem;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.Theorem;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,6 +35,6 @@ final class Stripped {
             board -> Marks.parse(lines, board.toString().replace("/", "")),
             cell -> Cell.of(cell / box.columns() + 1, cell % box.columns() + 1));
     return Rehooked.plain(TicTacToe.of(box.rows(), box.columns(), box.lineLength()))
-        .withCursor(() -> Optional.of(new MakeLineCursor<>(view, theorems)));
+        .withCursor(() -> Optional.of(new MakerMakerCursor<>(view, theorems)));
   }
 }

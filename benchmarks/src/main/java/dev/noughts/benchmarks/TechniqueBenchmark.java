@@ -8,7 +8,7 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.variants.Notakto;
 import dev.noughts.variants.lines.Box;
-import dev.noughts.variants.making.Theorem;
+import dev.noughts.variants.positional.Theorem;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +25,7 @@ public class TechniqueBenchmark {
     "MNK_4_7_4:NOTHING",
     "MNK_4_7_4:MEMORY",
     "MNK_4_7_4:SYMMETRY",
-    "MNK_4_7_4:THREAT_CHAINS",
+    "MNK_4_7_4:THREAT_SPACE_SEARCH",
     "MNK_4_7_4:PAIRING",
     "MNK_4_7_4:DOMINATION",
     "MNK_4_7_4:POTENTIAL",

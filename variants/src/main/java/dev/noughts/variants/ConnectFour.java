@@ -12,18 +12,18 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
-import dev.noughts.variants.connectfour.BitRack;
 import dev.noughts.variants.connectfour.BitboardCursor;
-import dev.noughts.variants.connectfour.Rack;
-import dev.noughts.variants.connectfour.WideCursor;
+import dev.noughts.variants.connectfour.BitboardLayout;
+import dev.noughts.variants.connectfour.LargeBoardCursor;
+import dev.noughts.variants.connectfour.UprightBoard;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.Symmetries;
-import dev.noughts.variants.making.LineCursor;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.Marks;
-import dev.noughts.variants.teaching.Gravity;
+import dev.noughts.variants.positional.LineCursor;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.Marks;
 import dev.noughts.variants.teaching.LineExplainer;
+import dev.noughts.variants.teaching.PlacementRule;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -54,13 +54,13 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   private final Layout layout;
   private final LineSet lines;
-  private final Rack rack;
+  private final UprightBoard upright;
   private final Symmetries mirror;
 
   private ConnectFour(int rows, int columns) {
     layout = new Layout(Box.rectangle(rows, columns, 4), 1);
     lines = layout.box().lines();
-    rack = new Rack(rows, columns);
+    upright = new UprightBoard(rows, columns);
     mirror = layout.box().flips().first(2);
   }
 
@@ -103,18 +103,18 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   @Override
   public List<Drop> legalMoves(Position board) {
     Marks marks = marksOf(board);
-    return IntStream.range(0, marks.hasLine() ? 0 : rack.columns())
-        .filter(column -> rack.landing(marks, column) >= 0)
+    return IntStream.range(0, marks.hasLine() ? 0 : upright.columns())
+        .filter(column -> upright.landing(marks, column) >= 0)
         .mapToObj(this::dropOn)
         .toList();
   }
 
   @Override
   public Position apply(Position board, Drop move) {
-    if (move.column < 1 || move.column > rack.columns()) {
+    if (move.column < 1 || move.column > upright.columns()) {
       throw new IllegalMoveException("Column out of range");
     }
-    int cell = rack.landing(marksOf(board), move.column - 1);
+    int cell = upright.landing(marksOf(board), move.column - 1);
     if (cell < 0) {
       throw new IllegalMoveException(
           outcome(board).isEmpty() ? "That column is full" : "The game is over");
@@ -140,9 +140,10 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   @Override
   public Optional<Cursor<Position, Drop>> newCursor() {
     return Optional.of(
-        BitRack.holds(rack)
-            ? new BitboardCursor<>(new BitRack(rack), lines, this::marksOf, this::dropOn)
-            : new WideCursor<>(rack, new LineView<>(lines, mirror, this::marksOf, this::dropOn)));
+        BitboardLayout.holds(upright)
+            ? new BitboardCursor<>(new BitboardLayout(upright), lines, this::marksOf, this::dropOn)
+            : new LargeBoardCursor<>(
+                upright, new LineView<>(lines, mirror, this::marksOf, this::dropOn)));
   }
 
   @Override
@@ -160,7 +161,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   private Position parseRows(String text) {
     Marks marks = Marks.parse(lines, layout.parse(text, "XO"));
-    rack.checkReachable(marks, marks.completedLines(lines));
+    upright.checkReachable(marks, marks.completedLines(lines));
     return new Position(layout, marks);
   }
 
@@ -183,7 +184,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   public Optional<Grid<Drop>> grid(Position board) {
     Marks marks = marksOf(board);
     IntPredicate open =
-        cell -> !marks.hasLine() && rack.landing(marks, cell % rack.columns()) == cell;
+        cell -> !marks.hasLine() && upright.landing(marks, cell % upright.columns()) == cell;
     return Optional.of(
         layout.grid(
             marks::markAt,
@@ -199,12 +200,12 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   @Override
   public Optional<String> explainMove(Position board, Drop move) {
-    return explainer(board).move(rack.landing(marksOf(board), move.column - 1));
+    return explainer(board).move(upright.landing(marksOf(board), move.column - 1));
   }
 
   private LineExplainer explainer(Position board) {
     return new LineExplainer(
-        lines, Gravity.in(rack), marksOf(board), cell -> "column " + dropOn(cell));
+        lines, PlacementRule.gravityIn(upright), marksOf(board), cell -> "column " + dropOn(cell));
   }
 
   @Override
@@ -219,12 +220,12 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   @Override
   public String toString() {
-    return "Connect Four, " + rack.rows() + "x" + rack.columns();
+    return "Connect Four, " + upright.rows() + "x" + upright.columns();
   }
 
   /** Returns the move in a cell's column. The top row's cells are numbered as the columns are. */
   private Drop dropOn(int cell) {
-    return new Drop(cell % rack.columns() + 1);
+    return new Drop(cell % upright.columns() + 1);
   }
 
   private Marks marksOf(Position board) {

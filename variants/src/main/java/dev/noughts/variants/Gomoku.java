@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * #exact} game only five do. Immutable.
  *
  * <p>A move is written as {@code h8}: the column's letter, {@code i} included, and the row counted
- * from the bottom. A {@link Cell} counts its rows from the top, as ever. A position is written as
- * its rows from the top, and can also be read from its moves, as in {@code h8i9i7}.
+ * from the bottom. A {@link Cell} counts its rows from the top, as in the other games. A position
+ * is written as its rows from the top, and can also be read from its moves, as in {@code h8i9i7}.
  */
 public final class Gomoku extends MarkGame {
   private static final int LINE = 5;

@@ -12,7 +12,7 @@ import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotationException;
 import dev.noughts.variants.lines.Box;
-import dev.noughts.variants.lines.Rows;
+import dev.noughts.variants.lines.PositionText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,8 +25,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * One or more boards of one shape, or the layers of a box, and how their squares are named, written
- * and shown. A square's index counts on from one board to the next.
+ * The coordinates, notation and display of one or more boards of one shape, or of the layers of a
+ * cube. Squares are indexed from 0, and the index runs on from one board to the next.
  */
 record Layout(Box box, int boards) {
 
@@ -34,7 +34,7 @@ record Layout(Box box, int boards) {
   private static final Pattern MOVE = Pattern.compile("(-?[0-9]+ )+(-?[0-9]+|[a-zA-Z])");
 
   /** What people put between and around the parts of a move or of a list of moves. */
-  static final CharMatcher FILLER = Rows.GAP.or(CharMatcher.anyOf("()"));
+  static final CharMatcher FILLER = PositionText.GAP.or(CharMatcher.anyOf("()"));
 
   /** Returns the squares of one board. */
   int area() {
@@ -75,7 +75,7 @@ record Layout(Box box, int boards) {
     return (boards == 1 ? "" : move.board() + ",") + move.row() + "," + move.column();
   }
 
-  /** Reads numbers, of which the column may be a letter and then stand anywhere: 2,3 or c2. */
+  /** Reads a move such as 2,3 or c2. A letter names the column, wherever it stands. */
   Cell parseMove(String text) {
     Typos.requireAscii(text);
     List<String> words =
@@ -139,7 +139,7 @@ record Layout(Box box, int boards) {
   /** Returns the marks of a position by index, each '.' or one of the capitals in {@code marks}. */
   String parse(String text, String marks) {
     Typos.requireAscii(text);
-    List<List<String>> written = Rows.of(text, box.rows() > 1);
+    List<List<String>> written = PositionText.of(text, box.rows() > 1);
     requireCount("The position", written.size(), boards, boardWord());
     StringBuilder squares = new StringBuilder();
     for (List<String> rows : written) {
@@ -152,9 +152,7 @@ record Layout(Box box, int boards) {
     return squares.toString();
   }
 
-  /**
-   * Returns {@code length} marks without spaces as {@link #parse} does; {@code name} is for errors.
-   */
+  /** Checks and normalises one row of {@code length} marks. Error messages call it {@code name}. */
   static String parseRow(String text, String marks, String name, int length) {
     String row = Ascii.toUpperCase(text).replace('*', '.');
     OptionalInt stray = row.codePoints().filter(c -> c != '.' && marks.indexOf(c) < 0).findFirst();
@@ -175,7 +173,9 @@ record Layout(Box box, int boards) {
     }
   }
 
-  /** Shows the boards, with the squares of {@code completed} lines marked. All are by index. */
+  /**
+   * Builds the grid and highlights the {@code completed} lines. Squares are given by their index.
+   */
   <M extends Move> Grid<M> grid(
       IntFunction<Character> markAt,
       IntFunction<Optional<M>> moveOnEmpty,

@@ -13,13 +13,13 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.SymmetrySearch;
-import dev.noughts.variants.making.LineCursor;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.MakeLineCursor;
-import dev.noughts.variants.making.Marks;
-import dev.noughts.variants.making.Theorem;
-import dev.noughts.variants.teaching.Gravity;
+import dev.noughts.variants.positional.LineCursor;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.Theorem;
 import dev.noughts.variants.teaching.LineExplainer;
+import dev.noughts.variants.teaching.PlacementRule;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -33,9 +33,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Any game in which two players take turns to mark a cell, and who first has all the cells of a
- * line wins; a full board without a line is a draw. List the cells and the lines, and the solver
- * gets the threats, pairings, potentials and symmetries that {@link TicTacToe} has. Immutable.
+ * Any game in which two players take turns to mark a cell, and the first player to hold all the
+ * cells of a line wins; a full board without a line is a draw. This is known as a strong, or
+ * maker-maker, positional game. List the cells and the lines, and the solver gets the threat
+ * search, pairing strategies, Erdős–Selfridge bound and symmetries that {@link TicTacToe} has.
+ * Immutable.
  *
  * <p>X is {@link Player#FIRST}. A position is written as {@code X}, {@code O} or {@code .} for each
  * cell in order, and a move as its {@code toString}.
@@ -130,7 +132,7 @@ public final class LineGame<M extends Move> implements NotatedRules<LineGame.Pos
   @Override
   public Optional<Cursor<Position<M>, M>> newCursor() {
     return Optional.of(
-        new MakeLineCursor<>(
+        new MakerMakerCursor<>(
             new LineView<>(lines, lines.symmetries(), this::marksOf, cells::get),
             Theorem.holdingFor(lines)));
   }
@@ -170,7 +172,7 @@ public final class LineGame<M extends Move> implements NotatedRules<LineGame.Pos
 
   private LineExplainer explainer(Position<M> board) {
     return new LineExplainer(
-        lines, Gravity.NONE, marksOf(board), cell -> formatMove(cells.get(cell)));
+        lines, PlacementRule.ANY_CELL, marksOf(board), cell -> formatMove(cells.get(cell)));
   }
 
   @Override
@@ -222,7 +224,7 @@ public final class LineGame<M extends Move> implements NotatedRules<LineGame.Pos
     }
 
     /**
-     * Returns who has marked a cell, if anyone.
+     * Returns the player who has marked a cell, if anyone.
      *
      * @throws IllegalArgumentException if the game has no such cell
      */

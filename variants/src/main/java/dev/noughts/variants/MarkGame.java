@@ -11,20 +11,20 @@ import dev.noughts.variants.gomoku.GomokuCursor;
 import dev.noughts.variants.gomoku.Weights;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.making.LineCursor;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.MakeLineCursor;
-import dev.noughts.variants.making.Marks;
-import dev.noughts.variants.making.Theorem;
-import dev.noughts.variants.teaching.Gravity;
+import dev.noughts.variants.positional.LineCursor;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.Theorem;
 import dev.noughts.variants.teaching.LineExplainer;
+import dev.noughts.variants.teaching.PlacementRule;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The common supertype of {@link TicTacToe}, {@link Gomoku} and {@link Qubic}, in which X and O take
- * turns to mark an empty square. Immutable.
+ * The common supertype of {@link TicTacToe}, {@link Gomoku} and {@link Qubic}, in which X and O
+ * take turns to mark an empty square. Immutable.
  *
  * <p>It cannot be extended outside this library. To define a game by its own cells and lines, use
  * {@link LineGame}.
@@ -98,7 +98,7 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
     return Optional.of(
         hasPatterns()
             ? new GomokuCursor<>(layout.box(), view(), Weights.fitted())
-            : new MakeLineCursor<>(view(), Theorem.holdingFor(lines)));
+            : new MakerMakerCursor<>(view(), Theorem.holdingFor(lines)));
   }
 
   @Override
@@ -151,10 +151,10 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   final LineExplainer explainer(TicTacToe.Position board) {
     return new LineExplainer(
-        lines, Gravity.NONE, marksOf(board), cell -> formatMove(layout.cell(cell)));
+        lines, PlacementRule.ANY_CELL, marksOf(board), cell -> formatMove(layout.cell(cell)));
   }
 
-  /** Returns whether to play by Gomoku's patterns. A small board is solved faster without them. */
+  /** Returns whether to use Gomoku's pattern evaluation. Small boards are solved faster without. */
   private boolean hasPatterns() {
     Box box = layout.box();
     return box.lineLength() == 5

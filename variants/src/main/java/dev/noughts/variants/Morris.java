@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Three Men's Morris. Each side places three men on 3×3 squares, and then slides one a step along a
- * row, a column or one of the two diagonals. A line wins, who cannot move loses, and endless play
- * is a draw. X is {@link Player#FIRST}. Immutable.
+ * row, a column or one of the two diagonals. A line wins, a player who cannot move loses, and
+ * endless play is a draw. X is {@link Player#FIRST}. Immutable.
  *
  * <p>A position is written as its rows and the side to move, {@code XO./.X./O..@X}. A move is
  * written as {@code 2,2}, or {@code 2,2-1,3} for a slide.
@@ -103,7 +103,7 @@ public final class Morris implements NotatedRules<Morris.Position, Morris.Step> 
         : Optional.empty();
   }
 
-  /** Returns the least of a position's images when the board is turned or flipped. */
+  /** Returns one representative for all the rotations and reflections of a position. */
   @Override
   public Position canonical(Position board) {
     List<String> images = new ArrayList<>();
@@ -218,7 +218,7 @@ public final class Morris implements NotatedRules<Morris.Position, Morris.Step> 
     return "Three Men's Morris";
   }
 
-  /** The two diagonals join the centre to the corners, and there are no others. */
+  /** Returns whether two different squares are neighbours. All diagonal steps touch the centre. */
   private static boolean areJoined(Cell one, Cell other) {
     int steps = Math.abs(one.row() - other.row()) + Math.abs(one.column() - other.column());
     return steps == 1 || one.equals(CENTRE) || other.equals(CENTRE);

@@ -9,11 +9,13 @@ import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
 
-/** Reads a position from the moves that lead to it, run together or not. */
+/** Reads a position from the moves that lead to it, with or without separators between them. */
 final class MoveSequence {
   private MoveSequence() {}
 
-  /** Returns whether the text is moves, which have digits, and not rows, which have none. */
+  /**
+   * Returns whether the text is a list of moves. Moves contain digits, and rows of marks do not.
+   */
   static boolean isOne(String text) {
     return CharMatcher.inRange('0', '9').matchesAnyOf(text);
   }

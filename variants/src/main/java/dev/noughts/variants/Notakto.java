@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Notakto on up to 32 rectangular boards of up to 20×20. Both players mark X, on any live board. A
- * board with a line is dead and takes no more marks, and who kills the last board loses. Immutable.
+ * board with a line is dead and takes no more marks, and whoever kills the last board loses.
+ * Immutable.
  *
  * <p>A position is written as its boards, {@code X../.../...+.../.X./...}, and a move as {@code
  * row,column}, or {@code board,row,column} where there are several. Each method refuses a position
@@ -47,7 +48,10 @@ import org.jspecify.annotations.Nullable;
 public final class Notakto implements NotatedRules<Notakto.Position, Cell> {
   private static final int MAX_BOARDS = 32;
 
-  /** With more empty cells than this, a board has too many positions to reduce to a form. */
+  /**
+   * With more empty cells than this, a board has too many positions to reduce to its canonical
+   * form.
+   */
   private static final int MAX_PART_CELLS = 25;
 
   private final Layout layout;
@@ -168,7 +172,10 @@ public final class Notakto implements NotatedRules<Notakto.Position, Cell> {
         : Optional.empty();
   }
 
-  /** Turns each board to its least image, and sorts the boards. */
+  /**
+   * Replaces each board by one representative of its rotations and reflections, and sorts the
+   * boards.
+   */
   @Override
   public Position canonical(Position board) {
     return position(board.in(layout).marks.stream().map(this::leastImage).sorted().toList());

@@ -8,8 +8,8 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.Symmetries;
-import dev.noughts.variants.making.AvoidLineCursor;
-import dev.noughts.variants.making.Marks;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.MisereCursor;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
         : super.outcome(board);
   }
 
-  /** Returns the least of a position's images when the board is turned or flipped. */
+  /** Returns one representative for all the rotations and reflections of a position. */
   @Override
   public Position canonical(Position board) {
     return position(marksOf(board).leastImage(flips));
@@ -86,7 +86,7 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
 
   @Override
   public Optional<Cursor<Position, Cell>> newCursor() {
-    return misere ? Optional.of(new AvoidLineCursor<>(view())) : super.newCursor();
+    return misere ? Optional.of(new MisereCursor<>(view())) : super.newCursor();
   }
 
   @Override
@@ -135,7 +135,7 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
     }
 
     /**
-     * Returns who has marked a square, if anyone.
+     * Returns the player who has marked a square, if anyone.
      *
      * @throws IllegalArgumentException if the square is off the board
      */

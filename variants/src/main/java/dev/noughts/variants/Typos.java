@@ -4,14 +4,14 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.noughts.core.Board;
 import dev.noughts.core.NotationException;
-import dev.noughts.variants.lines.Rows;
+import dev.noughts.variants.lines.PositionText;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Names the slips in a written position or move that are hard to see. */
+/** Explains the mistakes in a written position or move that are hard to see. */
 final class Typos {
-  private static final CharMatcher PLAIN = CharMatcher.inRange(' ', '~').or(Rows.SPACE);
+  private static final CharMatcher PLAIN = CharMatcher.inRange(' ', '~').or(PositionText.SPACE);
 
   private Typos() {}
 
@@ -26,7 +26,9 @@ final class Typos {
     }
   }
 
-  /** Reads a position. If it would do only with O as the first player, the refusal says so. */
+  /**
+   * Reads a position. If it is legal only with O as the first player, the error message says so.
+   */
   static <B extends Board> B offeringSwap(String text, Function<String, B> reader) {
     try {
       return reader.apply(text);

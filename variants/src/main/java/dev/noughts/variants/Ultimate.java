@@ -13,7 +13,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.ultimate.Boards;
-import dev.noughts.variants.ultimate.Nine;
+import dev.noughts.variants.ultimate.Mask3x3;
 import dev.noughts.variants.ultimate.Reachability;
 import dev.noughts.variants.ultimate.UltimateCursor;
 import java.util.ArrayList;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Ultimate Tic-Tac-Toe, on three rows of three boards. A move sends the opponent to the board in
- * the same place as its square. A board that is won or full is closed, and who is sent there may
- * choose any open one. Three won boards in a line win; if all are closed without that, it is a tie.
- * X is {@link Player#FIRST}. Immutable.
+ * the same place as its square. A board that is won or full is closed, and a player who is sent
+ * there may choose any open one. Three won boards in a line win; if all are closed without that, it
+ * is a tie. X is {@link Player#FIRST}. Immutable.
  *
  * <p>A position is written as its nine boards in reading order, split by {@code +}, and then
  * {@code @5} if the move must be in board 5. A move is written as {@code board,row,column}.
@@ -55,8 +55,8 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
     List<Cell> moves = new ArrayList<>();
     int playable = board.boards.playable();
     for (int which = 0; which < 9; which++) {
-      for (int cell = 0; cell < 9 && Nine.has(playable, which); cell++) {
-        if (Nine.has(board.boards.empty(which), cell)) {
+      for (int cell = 0; cell < 9 && Mask3x3.has(playable, which); cell++) {
+        if (Mask3x3.has(board.boards.empty(which), cell)) {
           moves.add(CELLS.get(9 * which + cell));
         }
       }
@@ -70,7 +70,7 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
     Boards boards = board.boards;
     if (boards.outcome() != null) {
       throw new IllegalMoveException("The game is over");
-    } else if (!Nine.has(boards.playable(), move.board() - 1)) {
+    } else if (!Mask3x3.has(boards.playable(), move.board() - 1)) {
       throw new IllegalMoveException(
           boards.target() == Boards.ANY
               ? "That board is closed"
@@ -153,20 +153,20 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
             boards::markAt,
             square ->
                 Optional.of(CELLS.get(square))
-                    .filter(unused -> Nine.has(boards.playable(), square / 9)),
+                    .filter(unused -> Mask3x3.has(boards.playable(), square / 9)),
             List.of(highlights(boards)),
-            which -> !Nine.has(boards.open(), which)));
+            which -> !Mask3x3.has(boards.open(), which)));
   }
 
   /** Returns the squares of the lines that won boards; once the game is won, just those boards. */
   private static int[] highlights(Boards boards) {
-    int winning = Nine.inLines(boards.won(0)) | Nine.inLines(boards.won(1));
+    int winning = Mask3x3.inLines(boards.won(0)) | Mask3x3.inLines(boards.won(1));
     return IntStream.range(0, 81)
-        .filter(square -> winning == 0 || Nine.has(winning, square / 9))
+        .filter(square -> winning == 0 || Mask3x3.has(winning, square / 9))
         .filter(
             square ->
-                Nine.has(Nine.inLines(boards.marks(0, square / 9)), square % 9)
-                    || Nine.has(Nine.inLines(boards.marks(1, square / 9)), square % 9))
+                Mask3x3.has(Mask3x3.inLines(boards.marks(0, square / 9)), square % 9)
+                    || Mask3x3.has(Mask3x3.inLines(boards.marks(1, square / 9)), square % 9))
         .toArray();
   }
 
@@ -175,19 +175,19 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
     return OptionalInt.of(3);
   }
 
-  /** Says who won each closed board, and in which boards the next move may be. */
+  /** Names the winner of each closed board, and marks the boards open to the next move. */
   @Override
   public List<String> gridCaptions(Position board) {
     return IntStream.range(0, 9).mapToObj(which -> caption(board.boards, which)).toList();
   }
 
   private static String caption(Boards boards, int which) {
-    if (Nine.has(boards.open(), which)) {
-      return Nine.has(boards.playable(), which) ? "^ play here ^" : "";
+    if (Mask3x3.has(boards.open(), which)) {
+      return Mask3x3.has(boards.playable(), which) ? "^ play here ^" : "";
     }
-    return Nine.has(boards.won(0), which)
+    return Mask3x3.has(boards.won(0), which)
         ? "X won"
-        : Nine.has(boards.won(1), which) ? "O won" : "tied";
+        : Mask3x3.has(boards.won(1), which) ? "O won" : "tied";
   }
 
   @Override
@@ -222,13 +222,14 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
     }
 
     /**
-     * Returns who has won a board, counted from 1 in reading order, if anyone has.
+     * Returns the player who has won a board, counted from 1 in reading order, if anyone has.
      *
      * @throws IllegalArgumentException if there is no such board
      */
     public Optional<Player> winner(int board) {
       checkArgument(1 <= board && board <= 9, "There is no board %s", board);
-      return whichever(Nine.has(boards.won(0), board - 1), Nine.has(boards.won(1), board - 1));
+      return whichever(
+          Mask3x3.has(boards.won(0), board - 1), Mask3x3.has(boards.won(1), board - 1));
     }
 
     private static Optional<Player> whichever(boolean first, boolean second) {

@@ -21,8 +21,8 @@ import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.Rehooked;
 import dev.noughts.testing.SolverChecks;
-import dev.noughts.variants.making.MakeLineCursor;
-import dev.noughts.variants.making.Theorem;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Theorem;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +98,7 @@ class AgainstMinimaxTest {
   private static Rules<TicTacToe.Position, Cell> without(MarkGame game, Set<Theorem> off) {
     Set<Theorem> theorems = Sets.difference(Theorem.holdingFor(game.lines), off);
     return Rehooked.plain(game)
-        .withCursor(() -> Optional.of(new MakeLineCursor<>(game.view(), theorems)));
+        .withCursor(() -> Optional.of(new MakerMakerCursor<>(game.view(), theorems)));
   }
 
   @Property(seed = "1", tries = 250)
@@ -108,10 +108,12 @@ class AgainstMinimaxTest {
     SolverChecks.assertAgrees(rules, Solver.of(rules), RandomPlay.until(rules, 9, seed));
   }
 
-  /** Without its chains the cursor settles little, so the searches over threats do the work. */
+  /**
+   * Without its threat search the cursor settles little, so the searches over threats do the work.
+   */
   @Property(seed = "8", tries = 150)
   void eachProofMethodAlone(
-      @ForAll @IntRange(max = 3) int size, @ForAll boolean chains, @ForAll long seed) {
+      @ForAll @IntRange(max = 3) int size, @ForAll boolean threatSearch, @ForAll long seed) {
     MarkGame game =
         List.of(
                 TicTacToe.of(3, 4, 3),
@@ -120,7 +122,7 @@ class AgainstMinimaxTest {
                 Gomoku.ofSize(7).exact())
             .get(size);
     Rules<TicTacToe.Position, Cell> rules =
-        without(game, chains ? Set.of() : Set.of(Theorem.THREAT_CHAINS));
+        without(game, threatSearch ? Set.of() : Set.of(Theorem.THREAT_SPACE_SEARCH));
     TicTacToe.Position board = RandomPlay.until(rules, 9, seed);
     Set<String> winners = ProofChecks.assertEachMethodAgrees(rules, board, Limits.NONE);
     boolean longWin = new PlainMinimax<>(rules).of(board).plies() >= 3;
@@ -193,7 +195,8 @@ class AgainstMinimaxTest {
   }
 
   /**
-   * Too open for minimax, so the judge is the search without theorems, which is held to it above.
+   * These positions are too large for minimax, so the reference is the search without theorems,
+   * which is checked against minimax above.
    */
   @Property(seed = "6", tries = 50)
   void theoremsKeepTheValueOfOpenPositions(@ForAll boolean square, @ForAll long seed) {

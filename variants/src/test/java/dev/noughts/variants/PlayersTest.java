@@ -164,7 +164,9 @@ class PlayersTest {
   void aWinByThreesIsFoundAndProved() {
     Solution<Cell> solution =
         Solver.builder(GOMOKU)
-            .nodeLimit(200_000).withoutDistance().build()
+            .nodeLimit(200_000)
+            .withoutDistance()
+            .build()
             .solve(gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5 1,1").board());
     assertEquals(Value.WIN, solution.value());
   }

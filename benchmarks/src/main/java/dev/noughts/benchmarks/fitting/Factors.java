@@ -1,7 +1,7 @@
 package dev.noughts.benchmarks.fitting;
 
 import dev.noughts.variants.gomoku.Shape;
-import dev.noughts.variants.gomoku.Star;
+import dev.noughts.variants.gomoku.ShapeCombination;
 import dev.noughts.variants.gomoku.Weights;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,14 +46,16 @@ final class Factors {
     squares = new double[factors.length];
   }
 
-  /** A star is made of each pair of its shapes, and of its best two, best three and all four. */
-  static Factors ofStars() {
+  /**
+   * A combination is made of each pair of its shapes, and of its best two, best three and all four.
+   */
+  static Factors ofCombinations() {
     return new Factors(
-        Star.COUNT,
-        star -> {
-          List<Shape> shapes = Star.shapes(star);
+        ShapeCombination.COUNT,
+        combination -> {
+          List<Shape> shapes = ShapeCombination.shapes(combination);
           List<Object> names = new ArrayList<>();
-          for (int i = 0; i < shapes.size() && star > 0; i++) {
+          for (int i = 0; i < shapes.size() && combination > 0; i++) {
             names.add(shapes.get(i));
             names.add(Map.entry("best", shapes.subList(0, i + 1)));
             for (int j = 0; j < i; j++) {

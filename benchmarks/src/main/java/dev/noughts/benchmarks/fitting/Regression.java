@@ -3,7 +3,7 @@ package dev.noughts.benchmarks.fitting;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Shorts;
-import dev.noughts.variants.gomoku.Star;
+import dev.noughts.variants.gomoku.ShapeCombination;
 import dev.noughts.variants.gomoku.Weights;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,10 +18,10 @@ final class Regression {
   private static final int BATCH = 512;
   private static final double RATE = 0.004;
 
-  private final Factors moverHas = Factors.ofStars();
-  private final Factors waiterHas = Factors.ofStars();
-  private final Factors moveMakes = Factors.ofStars();
-  private final Factors moveBlocks = Factors.ofStars();
+  private final Factors moverHas = Factors.ofCombinations();
+  private final Factors waiterHas = Factors.ofCombinations();
+  private final Factors moveMakes = Factors.ofCombinations();
+  private final Factors moveBlocks = Factors.ofCombinations();
   private final Factors situations = Factors.ofSituations();
 
   static double chanceOf(double logOdds) {
@@ -69,9 +69,9 @@ final class Regression {
 
   Weights weights() {
     List<Double> numbers = new ArrayList<>();
-    for (int star = 0; star < Star.COUNT; star++) {
+    for (int combination = 0; combination < ShapeCombination.COUNT; combination++) {
       for (Factors role : List.of(moverHas, waiterHas, moveMakes, moveBlocks)) {
-        numbers.add(role.weights[star]);
+        numbers.add(role.weights[combination]);
       }
     }
     numbers.addAll(Doubles.asList(situations.weights));
@@ -80,35 +80,38 @@ final class Regression {
   }
 
   private double chanceOf(Sample sample) {
-    char[] stars = sample.stars();
+    char[] combinations = sample.combinations();
     double logOdds = situations.weights[sample.situation()];
-    for (int i = 0; i < stars.length; i += 2) {
-      logOdds += moverHas.weights[stars[i]] + waiterHas.weights[stars[i + 1]];
+    for (int i = 0; i < combinations.length; i += 2) {
+      logOdds += moverHas.weights[combinations[i]] + waiterHas.weights[combinations[i + 1]];
     }
     return chanceOf(logOdds);
   }
 
   private void learnChance(Sample sample) {
-    char[] stars = sample.stars();
+    char[] combinations = sample.combinations();
     double slope = chanceOf(sample) - sample.chance();
     situations.slopes[sample.situation()] += slope;
-    for (int i = 0; i < stars.length; i += 2) {
-      moverHas.slopes[stars[i]] += slope;
-      waiterHas.slopes[stars[i + 1]] += slope;
+    for (int i = 0; i < combinations.length; i += 2) {
+      moverHas.slopes[combinations[i]] += slope;
+      waiterHas.slopes[combinations[i + 1]] += slope;
     }
   }
 
   private double[] oddsOfMoves(Sample sample) {
-    char[] stars = sample.stars();
-    double[] odds = new double[stars.length / 2];
+    char[] combinations = sample.combinations();
+    double[] odds = new double[combinations.length / 2];
     Arrays.setAll(
         odds,
-        i -> Math.exp(moveMakes.weights[stars[2 * i]] + moveBlocks.weights[stars[2 * i + 1]]));
+        i ->
+            Math.exp(
+                moveMakes.weights[combinations[2 * i]]
+                    + moveBlocks.weights[combinations[2 * i + 1]]));
     return odds;
   }
 
   private void learnMove(Sample sample) {
-    char[] stars = sample.stars();
+    char[] combinations = sample.combinations();
     double[] odds = oddsOfMoves(sample);
     double total = 0;
     for (double one : odds) {
@@ -116,8 +119,8 @@ final class Regression {
     }
     for (int i = 0; i < odds.length; i++) {
       double slope = odds[i] / total - (i == sample.best() ? 1 : 0);
-      moveMakes.slopes[stars[2 * i]] += slope;
-      moveBlocks.slopes[stars[2 * i + 1]] += slope;
+      moveMakes.slopes[combinations[2 * i]] += slope;
+      moveBlocks.slopes[combinations[2 * i + 1]] += slope;
     }
   }
 }

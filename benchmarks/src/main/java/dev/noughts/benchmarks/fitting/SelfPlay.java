@@ -22,8 +22,8 @@ import dev.noughts.variants.gomoku.Patterns;
 import dev.noughts.variants.gomoku.Weights;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.Marks;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.Marks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -119,21 +119,21 @@ final class SelfPlay {
     cursor.moveTo(board);
     Patterns patterns = cursor.patterns();
     int mover = sideOf(board);
-    StringBuilder stars = new StringBuilder();
+    StringBuilder combinations = new StringBuilder();
     int best = -1;
     for (int cell = 0; cell < BOX.cells(); cell++) {
       if (patterns.isAlive(cell)) {
         best =
             cursor.decode(cell).equals(choice.move()) && !choice.seemsLost()
-                ? stars.length() / 2
+                ? combinations.length() / 2
                 : best;
-        stars
-            .append((char) patterns.star(mover, cell))
-            .append((char) patterns.star(1 - mover, cell));
+        combinations
+            .append((char) patterns.combination(mover, cell))
+            .append((char) patterns.combination(1 - mover, cell));
       }
     }
     return new Sample(
-        stars.toString().toCharArray(),
+        combinations.toString().toCharArray(),
         Weights.situation(patterns, mover),
         best,
         Regression.chanceOf((double) choice.score() / Weights.UNIT));

@@ -10,7 +10,7 @@ import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.lines.CellSet;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.making.Marks;
+import dev.noughts.variants.positional.Marks;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
   private static final int THREAT = 64;
   private static final int EARLY_CELLS = 20;
 
-  private final BitRack rack;
+  private final BitboardLayout layout;
   private final Function<B, Marks> marks;
   private final IntFunction<M> moveInColumn;
   private final int cells;
@@ -28,8 +28,8 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
   private final int[] placeValues = new int[Long.SIZE];
 
   /**
-   * At the number of discs, the cells that would complete a line of the mover's; and next, of the
-   * opponent's.
+   * A stack of the cells that would complete a four. The mover's are at the index {@code discs},
+   * and the opponent's at the next.
    */
   private final long[] completing;
 
@@ -41,16 +41,16 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
   private boolean won;
 
   public BitboardCursor(
-      BitRack rack, LineSet lines, Function<B, Marks> marks, IntFunction<M> moveInColumn) {
-    this.rack = rack;
+      BitboardLayout layout, LineSet lines, Function<B, Marks> marks, IntFunction<M> moveInColumn) {
+    this.layout = layout;
     this.marks = marks;
     this.moveInColumn = moveInColumn;
-    cells = rack.rows * rack.columns;
+    cells = layout.rows * layout.columns;
     completing = new long[cells + 2];
     for (int cell = 0; cell < cells; cell++) {
-      int bit = rack.bitOf(cell);
-      mirrorImages[bit] = 1L << rack.mirrored(bit);
-      int offCentre = Math.abs(2 * (cell % rack.columns) - (rack.columns - 1));
+      int bit = layout.bitOf(cell);
+      mirrorImages[bit] = 1L << layout.mirrored(bit);
+      int offCentre = Math.abs(2 * (cell % layout.columns) - (layout.columns - 1));
       placeValues[bit] = 2 * lines.linesThrough[cell].length - offCentre;
     }
   }
@@ -62,7 +62,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
     for (Player player : Player.values()) {
       CellSet its = position.of(player);
       for (int cell = its.next(0); cell >= 0; cell = its.next(cell + 1)) {
-        int bit = rack.bitOf(cell);
+        int bit = layout.bitOf(cell);
         filled |= 1L << bit;
         mirroredFilled |= mirrorImages[bit];
         own |= player == position.toMove() ? 1L << bit : 0;
@@ -71,8 +71,8 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
     }
     discs = Long.bitCount(filled);
     won = position.hasLine();
-    completing[discs] = rack.completing(own);
-    completing[discs + 1] = rack.completing(own ^ filled);
+    completing[discs] = layout.completing(own);
+    completing[discs + 1] = layout.completing(own ^ filled);
   }
 
   @Override
@@ -87,13 +87,13 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   @Override
   public M decode(int move) {
-    return moveInColumn.apply(rack.columnOf(move));
+    return moveInColumn.apply(layout.columnOf(move));
   }
 
   @Override
   public void play(int move) {
     won = (completing[discs] & (1L << move)) != 0;
-    completing[discs + 2] = rack.completing(own | (1L << move));
+    completing[discs + 2] = layout.completing(own | (1L << move));
     own ^= filled;
     filled |= 1L << move;
     mirroredOwn ^= mirroredFilled;
@@ -111,7 +111,10 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
     mirroredOwn ^= mirroredFilled;
   }
 
-  /** In each column, the sum is the mover's discs plus a number that tells the height. */
+  /**
+   * The key is exact: in each column, the sum encodes both the height and the mover's discs. A
+   * position and its mirror image share the smaller of their keys.
+   */
   @Override
   public void key(Key into) {
     into.set(Math.min(own + filled, mirroredOwn + mirroredFilled), 0);
@@ -126,7 +129,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
   @Override
   public Verdict canForceWin(Player player, int plies) {
     boolean attacking = player == toMove();
-    if ((ownThreats() & rack.playable(filled)) != 0) {
+    if ((ownThreats() & layout.playable(filled)) != 0) {
       return attacking ? Verdict.YES : Verdict.NO;
     }
     int longest = longestWin(player, plies);
@@ -137,7 +140,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
     } else if (longest == 2) {
       return Verdict.NO;
     }
-    int followUp = FollowUp.plies(rack, own, own ^ filled, othersThreats());
+    int followUp = FollowUp.plies(layout, own, own ^ filled, othersThreats());
     if (attacking) {
       return followUp == FollowUp.FAILS ? Verdict.UNKNOWN : Verdict.NO;
     }
@@ -146,7 +149,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   @Override
   public void legalMoves(MoveList into) {
-    addMoves(rack.playable(filled), false, into);
+    addMoves(layout.playable(filled), false, into);
   }
 
   @Override
@@ -162,7 +165,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   /** Lists a move that wins at once, or else those that do not lose at once, or else any one. */
   private void addSensibleMoves(boolean mustWin, MoveList into) {
-    long playable = rack.playable(filled);
+    long playable = layout.playable(filled);
     long winning = ownThreats() & playable;
     long moves = winning != 0 ? Long.lowestOneBit(winning) : safeMoves();
     if ((moves & (moves - 1)) == 0) {
@@ -174,11 +177,11 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   @Override
   public int estimate() {
-    return promise(own, ownThreats(), toMove())
-        - promise(own ^ filled, othersThreats(), toMove().opponent());
+    return evaluate(own, ownThreats(), toMove())
+        - evaluate(own ^ filled, othersThreats(), toMove().opponent());
   }
 
-  private int promise(long its, long threats, Player player) {
+  private int evaluate(long its, long threats, Player player) {
     int sum = 0;
     for (long rest = its; rest != 0; rest &= rest - 1) {
       sum += placeValues[Long.numberOfTrailingZeros(rest)];
@@ -188,26 +191,29 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   /** Returns the cells that a player gets if the board fills up column by column. */
   private long rowsOf(Player player) {
-    return player == Player.FIRST ? ~rack.upper : rack.upper;
+    return player == Player.FIRST ? ~layout.upper : layout.upper;
   }
 
   private void addMoves(long moves, boolean mustWin, MoveList into) {
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int bit = Long.numberOfTrailingZeros(rest);
-      into.add(bit, placeValues[bit] + merit(1L << bit, mustWin));
+      into.add(bit, placeValues[bit] + orderingScore(1L << bit, mustWin));
     }
   }
 
-  /** Counts the threats that a move leaves, but for those just above the opponent's. */
-  private int merit(long disc, boolean mustWin) {
-    long threats = rack.completing(own | disc) & ~(filled | disc);
+  /**
+   * Scores a move for move ordering by the threats that it leaves. A threat just above one of the
+   * opponent's is useless, and does not count.
+   */
+  private int orderingScore(long disc, boolean mustWin) {
+    long threats = layout.completing(own | disc) & ~(filled | disc);
     long useful = threats & ~(othersThreats() << 1);
-    long lasting = rowsOf(toMove()) & ~rack.playable(filled);
+    long lasting = rowsOf(toMove()) & ~layout.playable(filled);
     boolean givesOneUp = (ownThreats() & lasting & (disc << 1)) != 0;
-    // Late in the game, a wrong move is refuted sooner than this is worked out.
+    // Late in the game, search refutes a bad move faster than the follow-up test runs.
     boolean suffices =
         cells - discs > EARLY_CELLS
-            && FollowUp.plies(rack, own ^ filled, own | disc, threats)
+            && FollowUp.plies(layout, own ^ filled, own | disc, threats)
                 < (mustWin ? FollowUp.HOLDS : FollowUp.FAILS);
     return THREAT * Long.bitCount(useful)
         + THREAT / 2 * Long.bitCount(useful & lasting & ~(disc << 1))
@@ -217,7 +223,7 @@ public final class BitboardCursor<B extends Board, M extends Move> implements Cu
 
   /** Returns the moves after which the opponent cannot win at once. */
   private long safeMoves() {
-    long playable = rack.playable(filled);
+    long playable = layout.playable(filled);
     long forced = othersThreats() & playable;
     long moves = forced == 0 ? playable : (forced & (forced - 1)) == 0 ? forced : 0;
     return moves & ~(othersThreats() >>> 1);

@@ -1,6 +1,6 @@
 /**
- * Connect Four's gravity and its cursors, which tell the solver nothing that any game could not.
- * Uses {@code making} and {@code lines}.
+ * Connect Four's board and cursors. They use only the hooks that are open to any game. Uses {@code
+ * positional} and {@code lines}.
  */
 @NullMarked
 package dev.noughts.variants.connectfour;

@@ -11,16 +11,17 @@ import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.lines.Box;
-import dev.noughts.variants.lines.SymmetricHash;
-import dev.noughts.variants.making.LineView;
-import dev.noughts.variants.making.MakeLineCursor;
-import dev.noughts.variants.making.Marks;
-import dev.noughts.variants.making.Theorem;
+import dev.noughts.variants.lines.ZobristHash;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.Theorem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cursor of five in a row. Play needs only the {@link Patterns}. Most questions of a proof go
- * on to a {@link MakeLineCursor}, which catches up with the moves when it is asked.
+ * The cursor of five in a row. Heuristic play needs only the {@link Patterns}. Most queries of a
+ * proof search are delegated to a {@link MakerMakerCursor}, which is updated lazily so that play
+ * does not pay for it.
  */
 public final class GomokuCursor<B extends Board, M extends Move> implements Cursor<B, M> {
   private static final int MAX_ESTIMATE = 10_000;
@@ -31,9 +32,9 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
   private final LineView<B, M> view;
   private final Weights weights;
   private final Patterns patterns;
-  private final FourChains chains;
-  private final Candidates candidates;
-  private final SymmetricHash hash;
+  private final VcfSearch vcf;
+  private final CandidateMoves candidates;
+  private final ZobristHash hash;
   private final Cursor<B, M> lines;
   private final int[] played;
   private int plies;
@@ -45,10 +46,10 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
     this.view = view;
     this.weights = weights;
     patterns = new Patterns(box, weights);
-    chains = new FourChains(patterns);
-    candidates = new Candidates(patterns, weights);
-    hash = new SymmetricHash(view.symmetries());
-    lines = new MakeLineCursor<>(view, Theorem.holdingFor(view.lines()));
+    vcf = new VcfSearch(patterns);
+    candidates = new CandidateMoves(patterns, weights);
+    hash = new ZobristHash(view.symmetries());
+    lines = new MakerMakerCursor<>(view, Theorem.holdingFor(view.lines()));
     played = new int[box.cells()];
   }
 
@@ -115,7 +116,9 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
     hash.key(into);
   }
 
-  /** A four must be blocked, so the position that counts is the one after the block. */
+  /**
+   * A four must be blocked, so this plays out forced blocks and evaluates the position after them.
+   */
   @Override
   public int estimate() {
     return estimateFor(mover());
@@ -151,7 +154,7 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
   public Verdict canForceWin(Player player, int most) {
     if (most == UNLIMITED) {
       boolean attacking = player == toMove();
-      if (chains.wins(mover())) {
+      if (vcf.wins(mover())) {
         return attacking ? Verdict.YES : Verdict.NO;
       } else if (!attacking && patterns.count(1 - mover(), Threat.FIVE) > 1) {
         return Verdict.YES;

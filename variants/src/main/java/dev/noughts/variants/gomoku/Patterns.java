@@ -3,19 +3,20 @@ package dev.noughts.variants.gomoku;
 import dev.noughts.core.Grid;
 import dev.noughts.variants.lines.Bits;
 import dev.noughts.variants.lines.Box;
-import dev.noughts.variants.making.Marks;
+import dev.noughts.variants.positional.Marks;
 import java.util.Arrays;
 
 /**
- * The {@link Star} that each side would make on each empty cell, kept up to date mark by mark, with
- * each side's totals. Sides are 0 for X and 1 for O.
+ * The {@link ShapeCombination} that each side would make on each empty cell, and each side's
+ * totals, all updated incrementally. Sides are 0 for X and 1 for O.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
 public final class Patterns {
   private static final int COUNT_BITS = 9;
-  private static final long[] COUNTS = new long[Star.COUNT];
+  private static final long[] COUNTS = new long[ShapeCombination.COUNT];
 
-  // A frame holds, for each side, its worth, its count of each threat, and its set of fours.
+  // A stack frame holds, for each side, its evaluation, its count of each threat, and the set of
+  // cells where it can make a four.
   private static final int WORTH = 0;
   private static final int THREATS = 1;
   private static final int FOURS = 2;
@@ -24,14 +25,14 @@ public final class Patterns {
   static {
     Arrays.setAll(
         COUNTS,
-        star ->
-            Star.threat(star) == Threat.NONE
+        combination ->
+            ShapeCombination.threat(combination) == Threat.NONE
                 ? 0
-                : 1L << (COUNT_BITS * Star.threat(star).ordinal()));
+                : 1L << (COUNT_BITS * ShapeCombination.threat(combination).ordinal()));
   }
 
   final int cells;
-  final Lanes lanes;
+  final RotatedBitboards lanes;
   private final ShapeTable table;
   private final long[] worths;
   private final int words;
@@ -43,7 +44,10 @@ public final class Patterns {
   private long[] frames;
   private int top;
 
-  /** Each change as a cell and its earlier shapes. A mark's changes start with its own cell. */
+  /**
+   * The undo log, as pairs of a cell and its earlier shapes. A mark's entries start with its own
+   * cell.
+   */
   private int[] changes = new int[512];
 
   private int changed;
@@ -52,7 +56,7 @@ public final class Patterns {
 
   Patterns(Box box, Weights weights) {
     cells = box.cells();
-    lanes = new Lanes(box.rows(), box.columns());
+    lanes = new RotatedBitboards(box.rows(), box.columns());
     table = ShapeTable.of(box.kind() == Box.Kind.EXACT);
     worths = weights.worths;
     words = Bits.words(cells);
@@ -76,7 +80,7 @@ public final class Patterns {
     Arrays.fill(shapes, 0);
     for (int cell = 0; cell < cells; cell++) {
       int all = 0;
-      for (int direction = 0; direction < Lanes.DIRECTIONS; direction++) {
+      for (int direction = 0; direction < RotatedBitboards.DIRECTIONS; direction++) {
         all |= shapesAt(lanes.around(cell, direction), 32) << (4 * direction);
       }
       set(cell, 0, position.markAt(cell) == Grid.Square.EMPTY ? all : 0);
@@ -87,13 +91,15 @@ public final class Patterns {
     pushFrame();
     change(cell, shapes[cell], 0);
     lanes.toggle(side, cell);
-    for (int direction = 0; direction < Lanes.DIRECTIONS; direction++) {
+    for (int direction = 0; direction < RotatedBitboards.DIRECTIONS; direction++) {
       long around = lanes.around(cell, direction);
       int step = lanes.step(direction);
       int shift = 4 * direction;
-      for (long rest = Lanes.emptyBits(around, table.reach); rest != 0; rest &= rest - 1) {
+      for (long rest = RotatedBitboards.emptyBits(around, table.reach);
+          rest != 0;
+          rest &= rest - 1) {
         int bit = Bits.lowest(rest);
-        int neighbour = cell + step * Lanes.distance(bit);
+        int neighbour = cell + step * RotatedBitboards.distance(bit);
         int before = shapes[neighbour];
         int after = (before & ~(0xF000F << shift)) | (shapesAt(around, bit) << shift);
         if (after != before) {
@@ -114,8 +120,8 @@ public final class Patterns {
     changed = first;
   }
 
-  public int star(int side, int cell) {
-    return Star.of((shapes[cell] >>> (16 * side)) & 0xFFFF);
+  public int combination(int side, int cell) {
+    return ShapeCombination.of((shapes[cell] >>> (16 * side)) & 0xFFFF);
   }
 
   /** Returns whether a cell is empty, and can still be part of a five. */
@@ -133,15 +139,15 @@ public final class Patterns {
   }
 
   Threat threat(int side, int cell) {
-    return Star.threat(star(side, cell));
+    return ShapeCombination.threat(combination(side, cell));
   }
 
-  /** Returns the sum of {@link Weights#worths} over a side's stars. */
+  /** Returns the sum of {@link Weights#worths} over a side's combinations. */
   long worth(int side) {
     return frames[top + side * sideSize + WORTH];
   }
 
-  /** Returns on how many cells a side would make just this threat. */
+  /** Returns the number of cells on which a side would make exactly this threat. */
   int count(int side, Threat threat) {
     long counts = frames[top + side * sideSize + THREATS];
     return (int) (counts >>> (COUNT_BITS * threat.ordinal())) & ((1 << COUNT_BITS) - 1);
@@ -157,7 +163,10 @@ public final class Patterns {
     return Bits.next(frames, top + side * sideSize + FOURS, words, cell);
   }
 
-  /** Returns the first cell where a side would make a threat that it has, of a four or more. */
+  /**
+   * Returns the first cell where a side would make {@code threat}, which must be at least a four
+   * and must be available.
+   */
   int find(int side, Threat threat) {
     int cell = nextFour(side, 0);
     while (threat(side, cell) != threat) {
@@ -167,7 +176,7 @@ public final class Patterns {
   }
 
   private int shapesAt(long around, int bit) {
-    int both = table.shapes(Lanes.window(around, bit, table.reach));
+    int both = table.shapes(RotatedBitboards.window(around, bit, table.reach));
     return (both & 15) | ((both >>> 4) << 16);
   }
 
@@ -192,8 +201,12 @@ public final class Patterns {
 
   private void set(int cell, int before, int after) {
     shapes[cell] = after;
-    replace(top, cell, Star.of(before & 0xFFFF), Star.of(after & 0xFFFF));
-    replace(top + sideSize, cell, Star.of(before >>> 16), Star.of(after >>> 16));
+    replace(top, cell, ShapeCombination.of(before & 0xFFFF), ShapeCombination.of(after & 0xFFFF));
+    replace(
+        top + sideSize,
+        cell,
+        ShapeCombination.of(before >>> 16),
+        ShapeCombination.of(after >>> 16));
   }
 
   private void replace(int at, int cell, int before, int after) {

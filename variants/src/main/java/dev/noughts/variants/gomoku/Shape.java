@@ -3,8 +3,9 @@ package dev.noughts.variants.gomoku;
 import java.util.List;
 
 /**
- * What a mark on an empty cell would make along one line, from the least to the most. A shape is
- * defined by the best shapes that one more mark can turn it into.
+ * The pattern that a mark on an empty cell would make along one line, from weakest to strongest. A
+ * shape is defined by the best shape that one more mark can turn it into. It is wide if more cells
+ * than usual do that.
  */
 public enum Shape {
   /** There is no room for five. */
@@ -32,7 +33,9 @@ public enum Shape {
     return ALL.get(ordinal);
   }
 
-  /** Returns the shape that becomes {@code best}, or another of its kind, in so many ways. */
+  /**
+   * Returns the shape that {@code ways} different cells each turn into the kind of {@code best}.
+   */
   static Shape before(Shape best, int ways) {
     return switch (best.kind()) {
       case FIVE -> ways > 1 ? OPEN_FOUR : FOUR;

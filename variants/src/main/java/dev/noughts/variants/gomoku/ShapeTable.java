@@ -4,9 +4,9 @@ import com.google.common.base.Suppliers;
 import java.util.function.Supplier;
 
 /**
- * The {@link Shape}s that X and O would make in the middle of a window: the cells on either side,
- * two bits each as in {@link Lanes}. The table fills as it is asked. Threads may race to fill an
- * entry, and write the same value.
+ * A lookup table of the {@link Shape}s that X and O would make in the middle of a window. A window
+ * is the cells on either side, two bits each as in {@link RotatedBitboards}. The table is filled
+ * lazily. Threads may race to fill an entry, which is harmless because they write the same value.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
 final class ShapeTable {
@@ -18,7 +18,7 @@ final class ShapeTable {
   private static final Supplier<ShapeTable> FREE = Suppliers.memoize(() -> new ShapeTable(false));
   private static final Supplier<ShapeTable> EXACT = Suppliers.memoize(() -> new ShapeTable(true));
 
-  /** The cells on each side that matter. Under the exact rule one more can spoil a five. */
+  /** How many cells on each side matter. The exactly-five rule needs one more, to see overlines. */
   final int reach;
 
   private final boolean exact;
@@ -57,12 +57,13 @@ final class ShapeTable {
   /** Takes a window in which each cell is empty, {@link #OWN} or {@link #BLOCKED}. */
   private Shape shape(int window) {
     if (singles[window] == 0) {
-      singles[window] = (byte) ~(isFive(window) ? Shape.FIVE : promise(window)).ordinal();
+      singles[window] =
+          (byte) ~(isFive(window) ? Shape.FIVE : shapeFromNextMarks(window)).ordinal();
     }
     return Shape.of(~singles[window]);
   }
 
-  private Shape promise(int window) {
+  private Shape shapeFromNextMarks(int window) {
     Shape best = Shape.DEAD;
     int ways = 0;
     for (int at = 0; at < 2 * reach; at++) {

@@ -1,6 +1,6 @@
 package dev.noughts.variants.gomoku;
 
-/** What a mark threatens along all four lines together, from the least to the most. */
+/** The threat that a mark makes along all four lines together, from weakest to strongest. */
 enum Threat {
   NONE,
   DOUBLE_THREE,

@@ -19,24 +19,30 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * What patterns are worth, in 1/{@value #UNIT} of the log-odds of a win or of being the best move.
- * {@code benchmarks/run fit-gomoku} fits them by self-play.
+ * The weights of the evaluation and of the move ranking. They are log-odds, of a win and of being
+ * the best move, in units of 1/{@value #UNIT}. {@code benchmarks/run fit-gomoku} fits them by
+ * self-play.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
 public final class Weights {
   public static final int UNIT = 256;
 
-  /** The combinations of the threats, short of five, that the two sides can make. */
+  /**
+   * The number of situations. A situation says which threats, short of five, each side can make.
+   */
   public static final int SITUATIONS = 1 << 10;
 
   private static final Supplier<Weights> FITTED = Suppliers.memoize(Weights::read);
 
-  /** For each star its worth to a side that is to move, times 2^32, plus that to one that waits. */
-  final long[] worths = new long[Star.COUNT];
+  /**
+   * For each combination, its weight for the side to move in the high 32 bits, plus its weight for
+   * the other side. One addition then updates both sums.
+   */
+  final long[] worths = new long[ShapeCombination.COUNT];
 
   private final short[] numbers;
 
-  /** The columns of a star's row. The situations follow the last row. */
+  /** The columns of a combination's row of weights. The situations follow the last row. */
   public enum Role {
     MOVER_HAS,
     WAITER_HAS,
@@ -44,12 +50,15 @@ public final class Weights {
     MOVE_BLOCKS
   }
 
-  /** Takes a number for each star and role, and then one for each situation. */
+  /** Takes a weight for each combination and role, and then one for each situation. */
   public Weights(short[] numbers) {
-    checkArgument(numbers.length == 4 * Star.COUNT + SITUATIONS, "%s weights", numbers.length);
+    checkArgument(
+        numbers.length == 4 * ShapeCombination.COUNT + SITUATIONS, "%s weights", numbers.length);
     this.numbers = numbers.clone();
     Arrays.setAll(
-        worths, star -> ((long) of(star, Role.MOVER_HAS) << 32) + of(star, Role.WAITER_HAS));
+        worths,
+        combination ->
+            ((long) of(combination, Role.MOVER_HAS) << 32) + of(combination, Role.WAITER_HAS));
   }
 
   public static Weights fitted() {
@@ -72,16 +81,16 @@ public final class Weights {
     int own = (int) ((patterns.worth(mover) + (1L << 31)) >> 32);
     return own
         + (int) patterns.worth(1 - mover)
-        + numbers[4 * Star.COUNT + situation(patterns, mover)];
+        + numbers[4 * ShapeCombination.COUNT + situation(patterns, mover)];
   }
 
   int ofMove(Patterns patterns, int mover, int cell) {
-    return of(patterns.star(mover, cell), Role.MOVE_MAKES)
-        + of(patterns.star(1 - mover, cell), Role.MOVE_BLOCKS);
+    return of(patterns.combination(mover, cell), Role.MOVE_MAKES)
+        + of(patterns.combination(1 - mover, cell), Role.MOVE_BLOCKS);
   }
 
-  private int of(int star, Role role) {
-    return numbers[4 * star + role.ordinal()];
+  private int of(int combination, Role role) {
+    return numbers[4 * combination + role.ordinal()];
   }
 
   private static int threatsOf(Patterns patterns, int side) {

@@ -2,7 +2,7 @@ package dev.noughts.variants.lines;
 
 import java.util.Arrays;
 
-/** Sets of small numbers, stored as runs of words that start at an offset in a larger array. */
+/** Operations on bit sets that are stored as runs of words at an offset in a larger array. */
 public final class Bits {
   private Bits() {}
 

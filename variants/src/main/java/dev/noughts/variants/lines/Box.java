@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 public record Box(int layers, int rows, int columns, int lineLength, Kind kind) {
   public static final int MAX_SIDE = 20;
 
-  /** Past this size, shuffling the rows gives more symmetries than are worth trying. */
+  /** Past this size, permuting the rows and columns gives too many symmetries to be worth using. */
   private static final int MAX_SHUFFLED_SIZE = 7;
 
   /** What counts as a line. */
@@ -22,7 +22,7 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
     PLAIN,
     /** Lines wrap round both edges. */
     TORUS,
-    /** A line is spoilt by its maker's mark just beyond either end. */
+    /** Overlines do not count: a player's own mark just beyond either end spoils the line. */
     EXACT
   }
 
@@ -66,7 +66,7 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
         cells(), lines, () -> more ? SymmetrySearch.of(cells(), lines).or(flips()) : flips());
   }
 
-  /** Returns the turns and flips of the rectangle, the mirror from left to right second. */
+  /** Returns the rotations and reflections of the rectangle. The left-right mirror has index 1. */
   public Symmetries flips() {
     int[][] found = new int[rows == columns ? 8 : 4][cells()];
     int area = rows * columns;
@@ -83,7 +83,8 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
 
   private Set<LineSet.Line> findLines() {
     Set<LineSet.Line> found = new LinkedHashSet<>();
-    // Of the 27 steps to a neighbour, written in base 3, those after "none" cover each direction.
+    // A step is three base-3 digits, for layer, row and column, and step 13 stays in place. The
+    // steps after it cover each direction once.
     for (int step = 14; step < (layers == 1 ? 18 : 27); step++) {
       for (int start = 0; start < cells(); start++) {
         Set<Integer> line = walk(start, step, IntStream.range(0, lineLength));
@@ -96,7 +97,10 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
     return found;
   }
 
-  /** Returns the cells so many steps from {@code start}, but for those off the board. */
+  /**
+   * Returns the cells at these distances from {@code start}, leaving out any that are off the
+   * board.
+   */
   private Set<Integer> walk(int start, int step, IntStream distances) {
     Set<Integer> cells = new HashSet<>();
     distances.forEach(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class CellSet implements Comparable<CellSet> {
   private static final long[] NO_WORDS = {};
 
-  // The first 64 cells lie apart, so that a set on a small board is one object.
+  // The first 64 cells have their own field, so that a set on a small board needs no array.
   private final long first;
   private final long[] rest;
 

@@ -10,16 +10,17 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Lines on cells that are numbered from 0, wherever those lie. The arrays are shared for speed, and
- * nothing writes to them.
+ * The winning lines of a positional game, as a hypergraph on cells numbered from 0. It assumes no
+ * geometry. The arrays are shared for speed, and nothing writes to them.
  */
 public final class LineSet {
   public static final int MAX_LENGTH = 20;
 
   /**
-   * One line.
+   * One winning line.
    *
-   * @param spoilers cells outside the line, on which a side's own mark keeps the line from counting
+   * @param spoilers the cells outside the line on which a side's own mark keeps the line from
+   *     counting; under the exactly-five rule they are the two that would make an overline
    */
   public record Line(Set<Integer> cells, Set<Integer> spoilers) {}
 
@@ -44,7 +45,7 @@ public final class LineSet {
   /** The lines that each cell spoils, likewise. */
   public final long[] spoiledBits;
 
-  /** For each cell a number from 0 to 12, the higher the more lines lie around it. */
+  /** For each cell, a score from 0 to 12 that grows with the number of lines around it. */
   public final int[] centrality;
 
   private final int[][] spoilers;
@@ -115,7 +116,8 @@ public final class LineSet {
   }
 
   /**
-   * Returns whether one last mark can have made all of {@code completed} lines, if there are any.
+   * Returns whether a single mark can have completed all these lines, which is true if there are
+   * none.
    */
   public static boolean oneMarkMakes(List<int[]> completed) {
     return completed.isEmpty()
@@ -125,7 +127,8 @@ public final class LineSet {
 
   private boolean isMade(int line, CellSet marks) {
     boolean filled = isSmall() ? (cellBits[line] & ~marks.mask()) == 0 : marks.hasAll(lines[line]);
-    return filled && (spoilers[line].length == 0 || Arrays.stream(spoilers[line]).noneMatch(marks::has));
+    return filled
+        && (spoilers[line].length == 0 || Arrays.stream(spoilers[line]).noneMatch(marks::has));
   }
 
   private int[] findCentrality() {

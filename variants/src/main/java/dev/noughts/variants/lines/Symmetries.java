@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
-/** A group of rearrangements of the cells that map lines to lines, the identity first. */
+/** A group of permutations of the cells that map lines to lines. The identity comes first. */
 public final class Symmetries {
   /** For each symmetry, where each cell goes. */
   private final int[][] maps;
@@ -40,8 +40,8 @@ public final class Symmetries {
   }
 
   /**
-   * Returns, at {@code 2 * cell + side}, two random words for that mark's image under each
-   * symmetry.
+   * Returns the Zobrist codes. Entry {@code 2 * cell + side} holds two random words for that mark's
+   * image under each symmetry.
    */
   long[][] codes() {
     return codes.get();

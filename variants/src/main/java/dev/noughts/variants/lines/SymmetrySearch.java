@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Finds the symmetries of any lines by backtracking: each cell in turn goes to one that shares as
- * many lines with the cells placed before it. Where there are too many, it returns those that leave
- * the first cells alone, which still form a group.
+ * Finds the automorphisms of a set of lines by backtracking. Each cell in turn is mapped to a cell
+ * that shares the same numbers of lines with the images of the earlier cells. If the group is too
+ * large, it returns the subgroup that fixes the first few cells.
  */
 public final class SymmetrySearch {
   private static final int MAX_SYMMETRIES = 400;

@@ -7,12 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The second player's win on one Notakto board whose size is a multiple of 4.
+ * The pairing strategy by which the second player wins on one Notakto board whose size is a
+ * multiple of 4.
  *
  * <p>Swap rows 1 and 2, 3 and 4, and so on; swap the columns likewise, then reverse them. This
  * pairs the cells, maps lines to lines, and never pairs two cells of one line. So if the marks are
- * all paired, the partner of a safe move is safe too, and who answers so never runs out of safe
- * moves.
+ * all paired, the partner of a safe move is safe too, and the player who always answers on the
+ * partner never runs out of safe moves.
  */
 public final class MirrorStrategy {
   private MirrorStrategy() {}

@@ -11,7 +11,7 @@ import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.lines.Bits;
 import dev.noughts.variants.lines.CellSet;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.lines.SymmetricHash;
+import dev.noughts.variants.lines.ZobristHash;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -67,9 +67,7 @@ public final class NotaktoCursor<B extends Board, M extends Move> implements Cur
     addMoves(into, /* killing= */ true);
   }
 
-  /**
-   * On the last board, who kills it loses at once; so that is tried only for want of another move.
-   */
+  /** Killing the last board loses at once, so such a move is searched only if there is no other. */
   @Override
   public boolean relevantMoves(Player player, int plies, MoveList into) {
     if (liveBoards == 1) {
@@ -102,7 +100,7 @@ public final class NotaktoCursor<B extends Board, M extends Move> implements Cur
     return shortest + (ownMoveIsLast ? 1 : 0) > plies ? Verdict.NO : Verdict.UNKNOWN;
   }
 
-  /** Who wins is the side to move at the end. */
+  /** The winner is the side to move at the end, which fixes the parity of a win's length. */
   @Override
   public int longestWin(Player player, int plies) {
     return plies == UNLIMITED || (plies % 2 == 0) == (player == toMove()) ? plies : plies - 1;
@@ -131,7 +129,7 @@ public final class NotaktoCursor<B extends Board, M extends Move> implements Cur
     marks += added;
   }
 
-  /** Adds up the live boards' hashes, so that their order does not count. */
+  /** Adds up the live boards' hashes, so that the key does not depend on their order. */
   @Override
   public void key(Key into) {
     long low = 0;
@@ -149,7 +147,7 @@ public final class NotaktoCursor<B extends Board, M extends Move> implements Cur
 
   /** One board, with the marks that each of its lines still needs. */
   private static final class OneBoard {
-    final SymmetricHash hash;
+    final ZobristHash hash;
 
     private final LineSet lines;
     private final long[] empty;
@@ -158,7 +156,7 @@ public final class NotaktoCursor<B extends Board, M extends Move> implements Cur
 
     OneBoard(LineSet lines) {
       this.lines = lines;
-      hash = new SymmetricHash(lines.symmetries());
+      hash = new ZobristHash(lines.symmetries());
       empty = new long[lines.cellWords];
       needs = new int[lines.lines.length];
       linesByNeed = new int[lines.longest + 1];

@@ -7,19 +7,19 @@ import dev.noughts.core.search.Oracle;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.CellSet;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.sweep.Sweeper;
+import dev.noughts.variants.retrograde.SweepSelector;
 import java.util.List;
 import java.util.function.Function;
 
-/** Values Notakto positions with one live board, by a sweep or the mirror strategy. */
+/** Solves Notakto positions with one live board, by retrograde analysis or the mirror strategy. */
 public final class NotaktoOracle<B extends Board> implements Oracle<B> {
   private final Box box;
-  private final Sweeper sweeper;
+  private final SweepSelector sweeps;
   private final Function<B, List<CellSet>> liveBoards;
 
   public NotaktoOracle(Box box, LineSet lines, Function<B, List<CellSet>> liveBoards) {
     this.box = box;
-    this.sweeper = new Sweeper(box, lines);
+    this.sweeps = new SweepSelector(box, lines);
     this.liveBoards = liveBoards;
   }
 
@@ -29,17 +29,17 @@ public final class NotaktoOracle<B extends Board> implements Oracle<B> {
     if (live.size() != 1) {
       return Value.UNKNOWN;
     }
-    Value swept = sweeper.value(live.get(0));
+    Value swept = sweeps.value(live.get(0));
     return swept == Value.UNKNOWN ? MirrorStrategy.value(box, live.get(0)) : swept;
   }
 
   @Override
   public void prepare(B board, Budget budget) {
     List<CellSet> live = liveBoards.apply(board);
-    if (live.size() == 1 && sweeper.value(live.get(0)) == Value.UNKNOWN) {
+    if (live.size() == 1 && sweeps.value(live.get(0)) == Value.UNKNOWN) {
       // The mirror gives the position's value, but only a sweep gives that of every move.
       boolean mirrored = MirrorStrategy.value(box, live.get(0)) != Value.UNKNOWN;
-      sweeper.sweep(live.get(0), /* quickOnly= */ mirrored, budget);
+      sweeps.sweep(live.get(0), /* quickOnly= */ mirrored, budget);
     }
   }
 }

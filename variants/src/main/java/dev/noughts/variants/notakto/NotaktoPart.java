@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A live board of at most 64 cells as a part of a sum, in its least image.
+ * A live board of at most 64 cells as one part of a disjunctive sum, reduced by symmetry.
  *
- * @param symmetries those of the board; compared by identity
+ * @param symmetries the board's lines and symmetries, compared by identity
  * @param marks a bit for each marked cell
  */
 public record NotaktoPart(SmallBoard symmetries, long marks) implements Part {

@@ -18,16 +18,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The cursor of Notakto on one board of at most 64 cells, as bitboards. A move is its cell.
  *
- * <p>Who has no safe move loses. A cell that is last in a line is never safe again, so the other
- * lines through it cannot be completed. A safe cell on no remaining line is a mere pass, as good as
- * any other; once only passes are left, their number decides the game.
+ * <p>A move is safe if it completes no line, and a player with no safe move loses. The last empty
+ * cell of a line is never safe again, so the other lines through it cannot be completed. A safe
+ * cell on no remaining line is only a pass, and all passes are equivalent. Once only passes are
+ * left, their parity decides the game.
  */
 public final class SmallBoardCursor<B extends Board, M extends Move> implements Cursor<B, M> {
   private final SmallBoard board;
   private final Function<B, CellSet> marksOf;
   private final IntFunction<M> moveOn;
 
-  // For each number of marks on the way here.
+  // These stacks are indexed by the number of marks on the board.
   private final long[] unsafe;
   private final long[][] images;
   private final long[] least;
@@ -104,7 +105,7 @@ public final class SmallBoardCursor<B extends Board, M extends Move> implements 
     return (most % 2 == 0) == (player == toMove()) ? most : most - 1;
   }
 
-  /** The loser may make a line sooner, but can be made to only when the safe moves run out. */
+  /** The loser may complete a line sooner, but is forced to only when the safe moves run out. */
   @Override
   public Verdict canForceWin(Player player, int plies) {
     if (board.cellsOnOpenLines(unsafe[count]) == 0) {

@@ -1,6 +1,6 @@
 /**
- * What is known about Notakto: its cursors, oracle, mirror strategy and parts. Uses {@code sweep}
- * and {@code lines}.
+ * Notakto's cursors, its oracle, the mirror strategy, and its boards as parts of a disjunctive sum.
+ * Uses {@code retrograde} and {@code lines}.
  */
 @NullMarked
 package dev.noughts.variants.notakto;

@@ -7,7 +7,7 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.variants.Notakto;
-import dev.noughts.variants.lines.Rows;
+import dev.noughts.variants.lines.PositionText;
 import dev.noughts.variants.teaching.NotaktoLessons;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class NotaktoVariant implements Variant {
 
   @Override
   public String description() {
-    return "Both play X; a line kills a board; who kills the last one loses.";
+    return "Both play X; a line kills a board; killing the last one loses.";
   }
 
   @Override
@@ -74,7 +74,7 @@ public final class NotaktoVariant implements Variant {
   @Override
   public Settings settingsToFit(String position, Settings given) {
     Settings sized = Rectangle.fit(position, given, SIZE);
-    int boards = Rows.of(position, true).size();
+    int boards = PositionText.of(position, true).size();
     return boards > 1 && given.get(BOARDS).isEmpty() ? sized.with("boards", "" + boards) : sized;
   }
 

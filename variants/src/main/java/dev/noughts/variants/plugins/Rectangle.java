@@ -7,7 +7,7 @@ import com.google.common.collect.Multiset;
 import dev.noughts.core.Option;
 import dev.noughts.core.Settings;
 import dev.noughts.variants.lines.Box;
-import dev.noughts.variants.lines.Rows;
+import dev.noughts.variants.lines.PositionText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,11 +35,11 @@ record Rectangle(int rows, int columns) {
   }
 
   /**
-   * Returns the size that most rows of a position's first board show, if it has several. A slip in
-   * the others is then refused as what it is, and not as a wrong size.
+   * Returns the size that most rows of a position's first board show, if it has several. A typo in
+   * another row is then reported as such, and not as a wrong size.
    */
   static Optional<Rectangle> shownBy(String position) {
-    List<String> rows = Rows.of(position, true).get(0);
+    List<String> rows = PositionText.of(position, true).get(0);
     Multiset<Integer> lengths =
         rows.stream()
             .filter(row -> row.matches("[XOxo.*]+"))

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.noughts.core.Explanation;
 import dev.noughts.core.Player;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.making.Marks;
+import dev.noughts.variants.positional.Marks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -22,16 +22,17 @@ public final class LineExplainer {
   private final IntFunction<String> names;
 
   /** {@code names} writes the move on a cell. */
-  public LineExplainer(LineSet lines, Gravity gravity, Marks marks, IntFunction<String> names) {
+  public LineExplainer(
+      LineSet lines, PlacementRule placement, Marks marks, IntFunction<String> names) {
     Player player = marks.toMove();
-    this.mover = new Threats(lines, gravity, marks.of(player), marks.of(player.opponent()));
+    this.mover = new Threats(lines, placement, marks.of(player), marks.of(player.opponent()));
     this.waiter = mover.opponent();
     this.us = player == Player.FIRST ? "X" : "O";
     this.them = player == Player.FIRST ? "O" : "X";
     this.names = names;
   }
 
-  /** Returns the most pressing thing on the board, if anything is. */
+  /** Describes the most urgent win, threat or fork in the position, if there is one. */
   public Optional<Explanation> position() {
     List<Integer> threats = waiter.wins();
     String threatens =
@@ -65,13 +66,13 @@ public final class LineExplainer {
         .or(() -> naming("lets " + them + " fork at ", after.opponent().forks(), "or"));
   }
 
-  /** Returns the cells that lose at once, where a line loses. */
+  /** Names the cells that lose at once in the misère game, if there are any. */
   public Optional<Explanation> miserePosition() {
     return naming(us + " would complete a line, and lose, at ", mover.wins(), "or")
         .map(sentence -> Explanation.of(sentence + "."));
   }
 
-  /** Returns what marking a cell does where a line loses, if anything. */
+  /** Describes what marking a cell does in the misère game, if anything. */
   public Optional<String> misereMove(int cell) {
     return mover.wins().contains(cell)
         ? Optional.of("completes a line, which loses")
@@ -79,7 +80,7 @@ public final class LineExplainer {
             "leaves " + them + " a line to avoid at ", mover.with(cell).opponent().wins(), "and");
   }
 
-  /** A threat only puts a fork off, so it does not count as stopping one. */
+  /** A threat only delays the opponent's fork, so it does not count as stopping one. */
   private Optional<String> forkStopped(Threats after) {
     return after.wins().isEmpty() && !waiter.forks().isEmpty() && after.opponent().forks().isEmpty()
         ? Optional.of("blocks " + them + "'s fork")

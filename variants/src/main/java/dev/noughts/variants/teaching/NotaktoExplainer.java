@@ -30,7 +30,7 @@ public record NotaktoExplainer(
         mirror()
             .orElseGet(
                 () ->
-                    "Who is left with no safe square must kill a board. There "
+                    "Whoever is left with no safe square must kill a board. There "
                         + (safeSquares() == 1 ? "is 1." : "are " + safeSquares() + ".")));
   }
 
@@ -46,7 +46,10 @@ public record NotaktoExplainer(
       String change =
           kills
               ? "kills board " + (board + 1)
-              : "turns board " + (board + 1) + " into " + PublishedQuotient.elementOf(changed.get(board));
+              : "turns board "
+                  + (board + 1)
+                  + " into "
+                  + PublishedQuotient.elementOf(changed.get(board));
       String product = after.product();
       return (boards.size() == 1 ? "" : change + " and ")
           + ("leaves " + product)
@@ -75,7 +78,10 @@ public record NotaktoExplainer(
   }
 
   private String product() {
-    return boards.stream().map(PublishedQuotient::elementOf).reduce(PublishedQuotient::times).orElseThrow();
+    return boards.stream()
+        .map(PublishedQuotient::elementOf)
+        .reduce(PublishedQuotient::times)
+        .orElseThrow();
   }
 
   private Optional<String> mirror() {

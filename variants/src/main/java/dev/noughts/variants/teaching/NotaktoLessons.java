@@ -5,7 +5,9 @@ import dev.noughts.core.Lesson;
 import dev.noughts.core.Settings;
 import java.util.List;
 
-/** From one 3×3 board of Notakto to a plan for three, and then to any number. */
+/**
+ * The Notakto lessons, which lead from one 3×3 board to a plan for three, and then to any number.
+ */
 public final class NotaktoLessons {
   private static final String EMPTY = ".../.../...";
   private static final String CENTRE = ".../.X./...";
@@ -32,8 +34,8 @@ public final class NotaktoLessons {
     return new Lesson(
         "The centre and the knight",
         """
-        Both players mark X. Three in a line kill a board, and who kills the last board
-        loses. A square is safe if marking it kills nothing.
+        Both players mark X. Three in a line kill a board, and whoever kills the last
+        board loses. A square is safe if marking it kills nothing.
 
         On one board, take the centre. Then answer each mark on a safe square that is a
         knight's move from it, two steps one way and one across. Your opponent runs out
@@ -130,7 +132,9 @@ public final class NotaktoLessons {
         a centre leaves cccc = accc = aacc = cc.
 
         Type hint to see the letters under the boards.
-        """.formatted(Joiner.on("   ").withKeyValueSeparator(" = ").join(PublishedQuotient.RELATIONS)),
+        """
+            .formatted(
+                Joiner.on("   ").withKeyValueSeparator(" = ").join(PublishedQuotient.RELATIONS)),
         List.of(
             move("X.X/.../...", EMPTY, "X../.../..X"),
             move("XX./..X/...", "X../.X./...", "X../.../..X")));

@@ -9,18 +9,18 @@ import java.util.TreeSet;
 import java.util.function.IntPredicate;
 
 /**
- * What one side could do to the lines if it were to move.
+ * The immediate wins and forks that one side would have if it were to move.
  *
- * @param gravity which cells may be marked
+ * @param placement decides which cells may be marked
  */
-record Threats(LineSet lines, Gravity gravity, CellSet own, CellSet other) {
+record Threats(LineSet lines, PlacementRule placement, CellSet own, CellSet other) {
   Threats opponent() {
-    return new Threats(lines, gravity, /* own= */ other, /* other= */ own);
+    return new Threats(lines, placement, /* own= */ other, /* other= */ own);
   }
 
   /** Returns this side's threats after it has marked a cell. */
   Threats with(int cell) {
-    return new Threats(lines, gravity, own.with(cell), other);
+    return new Threats(lines, placement, own.with(cell), other);
   }
 
   /** Returns the cells that complete a line. */
@@ -46,7 +46,7 @@ record Threats(LineSet lines, Gravity gravity, CellSet own, CellSet other) {
       if (lacking(line) == count) {
         Arrays.stream(line)
             .filter(empty)
-            .filter(cell -> gravity.allows(cell, empty))
+            .filter(cell -> placement.allows(cell, empty))
             .forEach(cells::add);
       }
     }

@@ -1,4 +1,7 @@
-/** What the games tell a learner: explanations and lessons. Uses the other rooms. */
+/**
+ * Explanations of positions and moves, and lessons. Uses {@code notakto}, {@code connectfour},
+ * {@code positional} and {@code lines}.
+ */
 @NullMarked
 package dev.noughts.variants.teaching;
 

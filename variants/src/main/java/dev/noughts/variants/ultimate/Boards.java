@@ -6,7 +6,9 @@ import dev.noughts.core.Player;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The nine boards and where the next move must go. Only this room can change one in place. */
+/**
+ * The nine boards, and the board in which the next move must be. Only this package can mutate it.
+ */
 public final class Boards {
   /** The target when the mover may choose any open board, or the game is over. */
   public static final int ANY = 9;
@@ -17,9 +19,9 @@ public final class Boards {
   private final int[] won = new int[2];
 
   /** For each side, the open boards that one more mark would win. */
-  private final int[] ripe = new int[2];
+  private final int[] nearlyWon = new int[2];
 
-  private int open = Nine.ALL;
+  private int open = Mask3x3.ALL;
   private int target = ANY;
   private int count;
 
@@ -48,10 +50,10 @@ public final class Boards {
     return next;
   }
 
-  /** Returns the same one of the eight mirror images, whichever of them this is. */
+  /** Returns one representative for the eight rotations and reflections of this position. */
   public Boards leastImage() {
     Boards least = this;
-    for (int symmetry = 1; symmetry < Nine.SYMMETRIES; symmetry++) {
+    for (int symmetry = 1; symmetry < Mask3x3.SYMMETRIES; symmetry++) {
       Boards image = image(symmetry);
       int order = Arrays.compare(image.marks, least.marks);
       least = order < 0 || (order == 0 && image.target < least.target) ? image : least;
@@ -59,16 +61,18 @@ public final class Boards {
     return least;
   }
 
-  /** The cells turn with the boards, since a cell names the board that comes next. */
+  /**
+   * Applies a symmetry to the boards and their cells alike, because a cell selects the next board.
+   */
   private Boards image(int symmetry) {
     Boards image = new Boards();
     for (int board = 0; board < 9; board++) {
-      int to = Nine.image(symmetry, board);
-      image.marks[to] = Nine.imageOfSet(symmetry, marks(0, board));
-      image.marks[9 + to] = Nine.imageOfSet(symmetry, marks(1, board));
+      int to = Mask3x3.image(symmetry, board);
+      image.marks[to] = Mask3x3.imageOfSet(symmetry, marks(0, board));
+      image.marks[9 + to] = Mask3x3.imageOfSet(symmetry, marks(1, board));
     }
     image.reviewAll();
-    image.target = target == ANY ? ANY : Nine.image(symmetry, target);
+    image.target = target == ANY ? ANY : Mask3x3.image(symmetry, target);
     image.count = count;
     return image;
   }
@@ -78,10 +82,10 @@ public final class Boards {
   }
 
   public @Nullable Outcome outcome() {
-    if (Nine.hasLine(won[0])) {
+    if (Mask3x3.hasLine(won[0])) {
       return Outcome.FIRST_WINS;
     }
-    return Nine.hasLine(won[1]) ? Outcome.SECOND_WINS : open == 0 ? Outcome.DRAW : null;
+    return Mask3x3.hasLine(won[1]) ? Outcome.SECOND_WINS : open == 0 ? Outcome.DRAW : null;
   }
 
   /** Returns the board in which the next move must be, or {@link #ANY}. */
@@ -108,14 +112,14 @@ public final class Boards {
   }
 
   public int empty(int board) {
-    return Nine.ALL & ~(marks[board] | marks[9 + board]);
+    return Mask3x3.ALL & ~(marks[board] | marks[9 + board]);
   }
 
   public char markAt(int square) {
-    if (Nine.has(empty(square / 9), square % 9)) {
+    if (Mask3x3.has(empty(square / 9), square % 9)) {
       return Grid.Square.EMPTY;
     }
-    return Nine.has(marks(0, square / 9), square % 9) ? 'X' : 'O';
+    return Mask3x3.has(marks(0, square / 9), square % 9) ? 'X' : 'O';
   }
 
   int mover() {
@@ -126,18 +130,18 @@ public final class Boards {
     return count;
   }
 
-  int ripe(int side) {
-    return ripe[side];
+  int nearlyWon(int side) {
+    return nearlyWon[side];
   }
 
   /** Returns the boards in which one mark would win the game for a side. */
   int decisive(int side) {
-    return ripe[side] & Nine.completing(won[side]);
+    return nearlyWon[side] & Mask3x3.completing(won[side]);
   }
 
   /** Returns the empty cells that would win an open board for a side. */
   int winningCells(int side, int board) {
-    return Nine.completing(marks(side, board)) & empty(board);
+    return Mask3x3.completing(marks(side, board)) & empty(board);
   }
 
   void play(int square) {
@@ -146,7 +150,7 @@ public final class Boards {
     marks[9 * mover() + board] |= 1 << cell;
     count++;
     review(board);
-    target = Nine.has(open, cell) && outcome() == null ? cell : ANY;
+    target = Mask3x3.has(open, cell) && outcome() == null ? cell : ANY;
   }
 
   /** Removes a mark of the side that moved last. */
@@ -166,7 +170,7 @@ public final class Boards {
   void setTo(Boards other) {
     System.arraycopy(other.marks, 0, marks, 0, marks.length);
     System.arraycopy(other.won, 0, won, 0, won.length);
-    System.arraycopy(other.ripe, 0, ripe, 0, ripe.length);
+    System.arraycopy(other.nearlyWon, 0, nearlyWon, 0, nearlyWon.length);
     open = other.open;
     target = other.target;
     count = other.count;
@@ -181,11 +185,11 @@ public final class Boards {
   /** Brings the sets of boards up to date with the marks on one. */
   private void review(int board) {
     boolean isOpen =
-        empty(board) != 0 && !Nine.hasLine(marks(0, board)) && !Nine.hasLine(marks(1, board));
+        empty(board) != 0 && !Mask3x3.hasLine(marks(0, board)) && !Mask3x3.hasLine(marks(1, board));
     open = including(open, board, isOpen);
     for (int side = 0; side < 2; side++) {
-      won[side] = including(won[side], board, Nine.hasLine(marks(side, board)));
-      ripe[side] = including(ripe[side], board, isOpen && winningCells(side, board) != 0);
+      won[side] = including(won[side], board, Mask3x3.hasLine(marks(side, board)));
+      nearlyWon[side] = including(nearlyWon[side], board, isOpen && winningCells(side, board) != 0);
     }
   }
 

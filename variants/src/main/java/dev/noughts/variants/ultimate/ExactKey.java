@@ -3,32 +3,36 @@ package dev.noughts.variants.ultimate;
 import dev.noughts.core.search.Key;
 
 /**
- * Packs a position into 128 bits. All 81 squares would not fit, but of a closed board only its
- * winner matters, which leaves 11,096 kinds of board, and lets more positions meet in a table.
+ * Packs a position into a collision-free 128-bit key. All 81 squares would not fit, but only the
+ * winner of a closed board matters. That leaves 11,096 kinds of board, and also gives more
+ * transpositions.
  */
 final class ExactKey {
   /** The kinds of a board that is won by X, won by O, or full, come before the open ones. */
   private static final int CLOSED_KINDS = 3;
 
   /** A set's bits, read as digits in base 3. */
-  private static final int[] TERNARY = new int[Nine.ALL + 1];
+  private static final int[] TERNARY = new int[Mask3x3.ALL + 1];
 
   private static final char[] KIND_OF_BOARD = new char[19_683];
   private static final int KINDS;
 
-  /** Four boards leave room in a word for 1,216 values, and the rest needs 472 in each. */
+  /**
+   * Each word holds four boards, which leaves a factor of 1,216 spare. The ninth board, the target
+   * and the side to move together need a factor of 472 in each word.
+   */
   private static final int SPARE = 512;
 
   static {
-    for (int set = 1; set <= Nine.ALL; set++) {
+    for (int set = 1; set <= Mask3x3.ALL; set++) {
       TERNARY[set] = 3 * TERNARY[set >> 1] + (set & 1);
     }
     int kinds = CLOSED_KINDS;
-    for (int x = 0; x <= Nine.ALL; x++) {
-      int free = Nine.ALL & ~x;
+    for (int x = 0; x <= Mask3x3.ALL; x++) {
+      int free = Mask3x3.ALL & ~x;
       int o = 0;
       do {
-        int kind = Nine.hasLine(x) ? 0 : Nine.hasLine(o) ? 1 : o == free ? 2 : kinds++;
+        int kind = Mask3x3.hasLine(x) ? 0 : Mask3x3.hasLine(o) ? 1 : o == free ? 2 : kinds++;
         KIND_OF_BOARD[TERNARY[x] + 2 * TERNARY[o]] = (char) kind;
         o = (o - free) & free; // The next subset.
       } while (o != 0);

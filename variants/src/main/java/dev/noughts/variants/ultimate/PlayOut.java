@@ -3,10 +3,10 @@ package dev.noughts.variants.ultimate;
 import dev.noughts.core.Outcome;
 
 /**
- * Plays a game out at random, with a little sense: a side wins the game if it can, does not send
- * the other to where it wins the game, and otherwise wins a board if it can.
+ * A Monte-Carlo playout with a light policy. A side wins the game if it can, avoids sending the
+ * opponent to a board where the opponent wins the game, and otherwise wins a board if it can.
  *
- * <p>It repeats the rules of {@link Boards} in local variables, with nothing to take back.
+ * <p>For speed it repeats the rules of {@link Boards} in local variables, with no undo.
  */
 final class PlayOut {
   // Knuth's linear congruential generator; only its high bits are used.
@@ -25,28 +25,28 @@ final class PlayOut {
     }
     // In these two, the low half is always the mover's.
     int won = start.won(side) | (start.won(1 - side) << HALF);
-    int ripe = start.ripe(side) | (start.ripe(1 - side) << HALF);
+    int nearlyWon = start.nearlyWon(side) | (start.nearlyWon(1 - side) << HALF);
     int open = start.open();
     int playable = start.playable();
     long random = seed;
     for (int turn = 0; ; turn ^= HALF) {
-      if ((ripe & playable & Nine.completing(won & Nine.ALL)) != 0) {
+      if ((nearlyWon & playable & Mask3x3.completing(won & Mask3x3.ALL)) != 0) {
         return Outcome.winFor(turn == 0 ? start.toMove() : start.toMove().opponent());
       }
       random = random * MULTIPLIER + INCREMENT;
       int board =
           (playable & (playable - 1)) == 0
-              ? Nine.first(playable)
-              : Nine.pick(preferring(playable, ripe), (int) (random >>> 32) & 0xFFFF);
+              ? Mask3x3.first(playable)
+              : Mask3x3.pick(preferring(playable, nearlyWon), (int) (random >>> 32) & 0xFFFF);
       int both = Integer.rotateLeft(marks[board], turn);
-      int own = both & Nine.ALL;
+      int own = both & Mask3x3.ALL;
       int other = both >>> HALF;
-      int empty = Nine.ALL & ~(own | other);
-      int winning = Nine.completing(own);
+      int empty = Mask3x3.ALL & ~(own | other);
+      int winning = Mask3x3.completing(own);
 
-      int fatal = (ripe >>> HALF) & open & Nine.completing(won >>> HALF);
+      int fatal = (nearlyWon >>> HALF) & open & Mask3x3.completing(won >>> HALF);
       int safe = fatal == 0 ? empty : preferring(empty, open & ~fatal);
-      int cell = 1 << Nine.pick(preferring(safe, winning), (int) (random >>> 48));
+      int cell = 1 << Mask3x3.pick(preferring(safe, winning), (int) (random >>> 48));
       marks[board] |= cell << turn;
       empty ^= cell;
 
@@ -54,21 +54,25 @@ final class PlayOut {
       if ((cell & winning) != 0 || empty == 0) {
         won |= (cell & winning) != 0 ? bit : 0;
         open ^= bit;
-        if (!Nine.hasLine((won & Nine.ALL) | open) && !Nine.hasLine((won >>> HALF) | open)) {
+        if (!Mask3x3.hasLine((won & Mask3x3.ALL) | open)
+            && !Mask3x3.hasLine((won >>> HALF) | open)) {
           return Outcome.DRAW;
         }
       } else {
-        ripe &= ~(bit << HALF);
-        ripe |= anyOf(Nine.completing(own | cell) & empty) << board;
-        ripe |= anyOf(Nine.completing(other) & empty) << (board + HALF);
+        nearlyWon &= ~(bit << HALF);
+        nearlyWon |= anyOf(Mask3x3.completing(own | cell) & empty) << board;
+        nearlyWon |= anyOf(Mask3x3.completing(other) & empty) << (board + HALF);
       }
       playable = (cell & open) != 0 ? cell : open;
       won = Integer.rotateLeft(won, HALF);
-      ripe = Integer.rotateLeft(ripe, HALF);
+      nearlyWon = Integer.rotateLeft(nearlyWon, HALF);
     }
   }
 
-  /** Returns the choices that are liked, or all if none is. It has no branch to mispredict. */
+  /**
+   * Returns the choices that are also in {@code liked}, or all of them if none is. It is
+   * branch-free.
+   */
   private static int preferring(int choices, int liked) {
     return choices & (liked | (anyOf(choices & liked) - 1));
   }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.noughts.core.NotationException;
 import java.util.stream.IntStream;
 
-/** Refuses a position that no game reaches, by the plainest cause that it has. */
+/** Refuses a position that no game reaches, and reports the simplest reason. */
 public final class Reachability {
   private static final String SIDES = "XO";
 
@@ -23,9 +23,9 @@ public final class Reachability {
       String advice = "; leave out @" + (target + 1);
       require(boards.outcome() == null, "The game is over" + advice);
       require(boards.count() > 0, "The first move may be in any board" + advice);
-      require(Nine.has(boards.open(), target), "Board " + (target + 1) + " is closed" + advice);
+      require(Mask3x3.has(boards.open(), target), "Board " + (target + 1) + " is closed" + advice);
     }
-    if (!Retraction.mayReachStart(boards)) {
+    if (!HistorySearch.mayReachStart(boards)) {
       throw new NotationException(whyNoOrder(squares, boards));
     }
     return boards;
@@ -41,7 +41,7 @@ public final class Reachability {
 
   private static void checkBoard(Boards boards, int board) {
     require(
-        !Nine.has(boards.won(0) & boards.won(1), board),
+        !Mask3x3.has(boards.won(0) & boards.won(1), board),
         "Both sides have a line in board " + (board + 1));
     for (int side = 0; side < 2; side++) {
       require(
@@ -52,10 +52,10 @@ public final class Reachability {
 
   private static void checkEnd(Boards boards) {
     require(
-        !Nine.hasLine(boards.won(0)) || !Nine.hasLine(boards.won(1)),
+        !Mask3x3.hasLine(boards.won(0)) || !Mask3x3.hasLine(boards.won(1)),
         "Both sides have three boards in a line");
     for (int side = 0; side < 2; side++) {
-      boolean otherMovedLast = Nine.hasLine(boards.won(side)) && boards.mover() == side;
+      boolean otherMovedLast = Mask3x3.hasLine(boards.won(side)) && boards.mover() == side;
       require(
           !otherMovedLast && !goesOnAfterLine(boards.won(side)),
           "A mark was made after " + SIDES.charAt(side) + " had won the game");
@@ -63,16 +63,19 @@ public final class Reachability {
   }
 
   private static boolean goesOnAfterLine(int set) {
-    return Nine.hasLine(set) && Nine.possiblyLast(set) == 0;
+    return Mask3x3.hasLine(set) && Mask3x3.possiblyLast(set) == 0;
   }
 
-  /** The likeliest slip is a wrong or missing target, so the others are tried first. */
+  /**
+   * The likeliest mistake is a wrong or missing target board, so this suggests the targets that
+   * would work.
+   */
   private static String whyNoOrder(String squares, Boards boards) {
     String endings =
         IntStream.rangeClosed(0, Boards.ANY)
             .filter(target -> boards.outcome() == null)
-            .filter(target -> target == Boards.ANY || Nine.has(boards.open(), target))
-            .filter(target -> Retraction.mayReachStart(Boards.of(squares, target)))
+            .filter(target -> target == Boards.ANY || Mask3x3.has(boards.open(), target))
+            .filter(target -> HistorySearch.mayReachStart(Boards.of(squares, target)))
             .mapToObj(target -> target == Boards.ANY ? "no @" : "@" + (target + 1))
             .collect(joining(" or "));
     if (endings.isEmpty()) {

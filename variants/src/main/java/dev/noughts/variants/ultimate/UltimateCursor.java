@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor of Ultimate Tic-Tac-Toe. A move is its square. */
 public final class UltimateCursor<B extends Board, M extends Move> implements Cursor<B, M> {
-  // What a move does, for its place in the order.
+  // These scores order the moves.
   private static final int WINS_GAME = 1000;
   private static final int OFFERS_GAME = -200;
   private static final int WINS_BOARD = 24;
@@ -29,7 +29,7 @@ public final class UltimateCursor<B extends Board, M extends Move> implements Cu
   private final Boards boards = new Boards();
   private final PlayOut playOut = new PlayOut();
 
-  /** At a number of marks, the target that there was then. */
+  /** The target board before each move, indexed by the number of marks, for undo. */
   private final int[] targets = new int[81];
 
   public UltimateCursor(Function<B, Boards> boardsOf, IntFunction<M> moveOn) {
@@ -83,7 +83,7 @@ public final class UltimateCursor<B extends Board, M extends Move> implements Cu
   public int longestWin(Player player, int plies) {
     int cells = 0;
     for (int rest = boards.open(); rest != 0; rest &= rest - 1) {
-      cells += Integer.bitCount(boards.empty(Nine.first(rest)));
+      cells += Integer.bitCount(boards.empty(Mask3x3.first(rest)));
     }
     int most = Math.min(plies, cells);
     return (most % 2 == 1) == (player == toMove()) ? most : most - 1;
@@ -105,7 +105,7 @@ public final class UltimateCursor<B extends Board, M extends Move> implements Cu
   @Override
   public void legalMoves(MoveList into) {
     for (int rest = boards.playable(); rest != 0; rest &= rest - 1) {
-      addMovesIn(Nine.first(rest), into);
+      addMovesIn(Mask3x3.first(rest), into);
     }
   }
 
@@ -116,26 +116,31 @@ public final class UltimateCursor<B extends Board, M extends Move> implements Cu
     int winning = boards.winningCells(side, board);
     int blocking = boards.winningCells(1 - side, board);
     int prize =
-        Nine.has(boards.decisive(side), board) ? WINS_GAME : WINS_BOARD + Nine.linesThrough(board);
+        Mask3x3.has(boards.decisive(side), board)
+            ? WINS_GAME
+            : WINS_BOARD + Mask3x3.linesThrough(board);
     for (int rest = empty; rest != 0; rest &= rest - 1) {
-      int cell = Nine.first(rest);
-      boolean wins = Nine.has(winning, cell);
-      boolean threatens = (Nine.completing(own | (1 << cell)) & empty) != 0;
+      int cell = Mask3x3.first(rest);
+      boolean wins = Mask3x3.has(winning, cell);
+      boolean threatens = (Mask3x3.completing(own | (1 << cell)) & empty) != 0;
       int gain =
-          wins ? prize : (Nine.has(blocking, cell) ? BLOCKS : 0) + (threatens ? THREATENS : 0);
+          wins ? prize : (Mask3x3.has(blocking, cell) ? BLOCKS : 0) + (threatens ? THREATENS : 0);
       into.add(9 * board + cell, gain + offer(cell, boards.open() & ~(wins ? 1 << board : 0)));
     }
   }
 
-  /** Judges what the opponent can do on being sent to a board, while these are open. */
+  /**
+   * Scores what the opponent can do when sent to {@code board}, given the boards that are {@code
+   * open}.
+   */
   private int offer(int board, int open) {
     int opponent = 1 - boards.mover();
-    boolean chooses = !Nine.has(open, board);
+    boolean chooses = !Mask3x3.has(open, board);
     int playable = chooses ? open : 1 << board;
     if ((playable & boards.decisive(opponent)) != 0) {
       return OFFERS_GAME;
     }
     return (chooses ? OFFERS_CHOICE : 0)
-        + ((playable & boards.ripe(opponent)) != 0 ? OFFERS_BOARD : 0);
+        + ((playable & boards.nearlyWon(opponent)) != 0 ? OFFERS_BOARD : 0);
   }
 }

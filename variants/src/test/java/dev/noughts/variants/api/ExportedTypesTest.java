@@ -44,7 +44,9 @@ class ExportedTypesTest {
     assertEquals(List.of(3, 5, 4), games.stream().map(game -> game.lineLength()).toList());
     for (var game : games) {
       for (Method method : game.getClass().getMethods()) {
-        assertTrue(method.canAccess(Modifier.isStatic(method.getModifiers()) ? null : game), method::toString);
+        assertTrue(
+            method.canAccess(Modifier.isStatic(method.getModifiers()) ? null : game),
+            method::toString);
       }
       assertEquals(game.initialBoard(), game.getClass().getMethod("initialBoard").invoke(game));
     }

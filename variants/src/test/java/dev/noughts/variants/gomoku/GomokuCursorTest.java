@@ -69,10 +69,10 @@ class GomokuCursorTest {
   }
 
   @Property(seed = "1", tries = 40)
-  void aChainOfFoursWins(@ForAll long seed, @ForAll boolean exact) {
+  void aVictoryByContinuousFoursWins(@ForAll long seed, @ForAll boolean exact) {
     Endgame end =
         Endgame.where(
-            exact, seed, it -> it.count(0, Threat.OPEN_FOUR) == 0 && new FourChains(it).wins(0));
+            exact, seed, it -> it.count(0, Threat.OPEN_FOUR) == 0 && new VcfSearch(it).wins(0));
     assertEquals(Value.WIN, new PlainMinimax<>(end.rules).of(end.board).value());
   }
 

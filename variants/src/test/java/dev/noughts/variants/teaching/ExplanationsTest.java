@@ -1,7 +1,7 @@
 package dev.noughts.variants.teaching;
 
-import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -22,7 +22,6 @@ import dev.noughts.variants.TicTacToe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -68,7 +67,7 @@ class ExplanationsTest {
       four   | 1213273         | d  | ''                                     | lets X complete a line at column 4
       mirror | X.../..../..../.... | c2 | The mirror strategy wins: answer 1,1 on its partner square, 2,3 | leaves every mark paired
       mirror | X.../..X./..../.... | a2 | Every mark is paired               | leaves 13 safe squares
-      2x3    | X../...         | c1 | Who is left with no safe square must kill a board. There are 2. | leaves 0 safe squares
+      2x3    | X../...         | c1 | Whoever is left with no safe square must kill a board. There are 2. | leaves 0 safe squares
       boards | XX./.../...+.../.X./... | 1c1 | ad * cc = ad: a win           | kills board 1 and leaves cc, a loss
       boards | XX./..X/...+.../.../... | 2b2 | d * c = ad: a win             | turns board 2 into cc and leaves d, a win
       """)
@@ -139,15 +138,23 @@ class ExplanationsTest {
     Solver<Notakto.Position, Cell> solver = Solver.builder(rules).withoutDistance().build();
     List<String> oneOfEachElement =
         List.of(
-            "XXX/.../...", "X../.../..X", "X.X/.../...", "XX./.X./...",
-            ".../.../...", ".../.X./...", "XX./..X/...", "XX./.../...");
+            "XXX/.../...",
+            "X../.../..X",
+            "X.X/.../...",
+            "XX./.X./...",
+            ".../.../...",
+            ".../.X./...",
+            "XX./..X/...",
+            "XX./.../...");
     for (String live : boardsOf(PublishedQuotient.TABLE)) {
       for (int second = 0; second < oneOfEachElement.size(); second++) {
         for (String third : oneOfEachElement.subList(0, second + 1)) {
           Notakto.Position board =
               rules.parseBoard(String.join("+", live, oneOfEachElement.get(second), third));
           assertEquals(
-              solver.solve(board).value() == Value.LOSS, isCalledLost(rules, board), board::toString);
+              solver.solve(board).value() == Value.LOSS,
+              isCalledLost(rules, board),
+              board::toString);
         }
       }
     }

@@ -1,0 +1,135 @@
+package dev.noughts.variants.positional;
+
+import com.google.common.primitives.Ints;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
+import dev.noughts.variants.lines.CellSet;
+import dev.noughts.variants.lines.LineSet;
+import dev.noughts.variants.lines.ZobristHash;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of the cursors of positional games. It makes and unmakes moves, and computes the Zobrist
+ * key and the static evaluation. A move is the number of its cell.
+ */
+public abstract class LineCursor<B extends Board, M extends Move> implements Cursor<B, M> {
+  static final int CANDIDATES = 12;
+  private static final int[] SCORE_BY_NEED = {0, 400, 60, 12, 2};
+
+  protected final LineTally tally;
+  final LineSet lines;
+  private final LineView<B, M> view;
+  private final ZobristHash hash;
+
+  protected LineCursor(LineView<B, M> view) {
+    this.view = view;
+    lines = view.lines();
+    tally = new LineTally(lines);
+    hash = new ZobristHash(view.symmetries());
+  }
+
+  /**
+   * Returns a position's estimate through a cursor, so that the rules need no second copy of it.
+   */
+  public static <B extends Board> int estimate(Cursor<B, ?> cursor, B board) {
+    cursor.moveTo(board);
+    return cursor.estimate();
+  }
+
+  /** Returns the player who wins once {@code maker} has completed a line. */
+  Player winnerOfLine(Player maker) {
+    return maker;
+  }
+
+  @Override
+  public final void moveTo(B board) {
+    tally.clear();
+    hash.clear();
+    Marks marks = view.marks().apply(board);
+    for (Player player : Player.values()) {
+      CellSet cells = marks.of(player);
+      for (int cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
+        tally.mark(sideOf(player), cell);
+        hash.add(sideOf(player), cell);
+      }
+    }
+  }
+
+  @Override
+  public final Player toMove() {
+    return mover() == 0 ? Player.FIRST : Player.SECOND;
+  }
+
+  @Override
+  public final @Nullable Outcome outcome() {
+    if (tally.nextLine(1 - mover(), 0, 0) != LineTally.NONE) {
+      return Outcome.winFor(winnerOfLine(toMove().opponent()));
+    }
+    return tally.emptyCount() == 0 ? Outcome.DRAW : null;
+  }
+
+  @Override
+  public final M decode(int move) {
+    return view.move().apply(move);
+  }
+
+  @Override
+  public final void play(int move) {
+    hash.add(mover(), move);
+    tally.mark(mover(), move);
+  }
+
+  @Override
+  public final void undo(int move) {
+    tally.unmark(move);
+    hash.remove(mover(), move);
+  }
+
+  @Override
+  public final void key(Key into) {
+    hash.key(into);
+  }
+
+  /**
+   * The last move belongs to whoever completes the line, and there are only so many empty cells.
+   */
+  @Override
+  public final int longestWin(Player player, int plies) {
+    int maker = sideOf(winnerOfLine(player));
+    return Math.max(0, 2 * marksWithin(maker, plies) - (maker == mover() ? 1 : 0));
+  }
+
+  /**
+   * Compares the live lines of the two sides, and weights nearly complete lines far above the
+   * others.
+   */
+  @Override
+  public final int estimate() {
+    int lead = 0;
+    for (int need = 1; need < Math.min(lines.longest, SCORE_BY_NEED.length); need++) {
+      // The side to move gets to build on its lines first.
+      lead +=
+          SCORE_BY_NEED[need]
+              * (3 * tally.count(mover(), need) - 2 * tally.count(1 - mover(), need));
+    }
+    return Ints.constrainToRange(
+        winnerOfLine(toMove()) == toMove() ? lead : -lead, -10_000, 10_000);
+  }
+
+  protected final int mover() {
+    return (lines.cells - tally.emptyCount()) & 1;
+  }
+
+  protected static int sideOf(Player player) {
+    return player == Player.FIRST ? 0 : 1;
+  }
+
+  /** Returns how many marks a side gets to make within {@code plies}. */
+  protected final int marksWithin(int side, int plies) {
+    return (Math.min(plies, tally.emptyCount()) + (side == mover() ? 1 : 0)) / 2;
+  }
+}

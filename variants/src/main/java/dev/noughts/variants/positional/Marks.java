@@ -1,0 +1,120 @@
+package dev.noughts.variants.positional;
+
+import dev.noughts.core.Grid;
+import dev.noughts.core.IllegalMoveException;
+import dev.noughts.core.NotationException;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.variants.lines.CellSet;
+import dev.noughts.variants.lines.LineSet;
+import dev.noughts.variants.lines.Symmetries;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * The marks of X and O on a set of lines.
+ *
+ * @param hasLine whether the last mover has made a line
+ */
+public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
+  public static Marks none(LineSet lines) {
+    return new Marks(lines.noCells(), lines.noCells(), false);
+  }
+
+  /**
+   * Reads a character for each cell, X, O or else empty, and refuses marks that no game reaches.
+   */
+  public static Marks parse(LineSet lines, String text) {
+    CellSet crosses = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'X');
+    CellSet noughts = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'O');
+    int lead = crosses.size() - noughts.size();
+    if (lead != 0 && lead != 1) {
+      throw new NotationException(
+          "There are %s X and %s O, but X moves first and turns alternate"
+              .formatted(crosses.size(), noughts.size()));
+    }
+    List<int[]> lastMovers = lines.linesIn(lead == 1 ? crosses : noughts);
+    List<int[]> others = lines.linesIn(lead == 1 ? noughts : crosses);
+    if (!others.isEmpty() && !lastMovers.isEmpty()) {
+      throw new NotationException("Both sides have a line");
+    } else if (!others.isEmpty() || !LineSet.oneMarkMakes(lastMovers)) {
+      throw new NotationException("A move was made after a line had ended the game");
+    }
+    return new Marks(crosses, noughts, !lastMovers.isEmpty());
+  }
+
+  public Player toMove() {
+    return crosses.size() == noughts.size() ? Player.FIRST : Player.SECOND;
+  }
+
+  public CellSet of(Player player) {
+    return player == Player.FIRST ? crosses : noughts;
+  }
+
+  public Optional<Player> owner(int cell) {
+    return Stream.of(Player.values()).filter(player -> of(player).has(cell)).findFirst();
+  }
+
+  public char markAt(int cell) {
+    return crosses.has(cell) ? 'X' : noughts.has(cell) ? 'O' : Grid.Square.EMPTY;
+  }
+
+  /** Returns the move on each empty cell; none if there is a line. */
+  public <M> List<M> moves(LineSet lines, IntFunction<M> moveOn) {
+    List<M> moves = new ArrayList<>(hasLine ? 0 : lines.cells - crosses.size() - noughts.size());
+    for (int cell = 0; cell < lines.cells && !hasLine; cell++) {
+      if (markAt(cell) == Grid.Square.EMPTY) {
+        moves.add(moveOn.apply(cell));
+      }
+    }
+    return Collections.unmodifiableList(moves);
+  }
+
+  /** Returns the marks after a move, or throws {@link IllegalMoveException}. */
+  public Marks with(LineSet lines, int cell) {
+    if (outcome(lines).isPresent()) {
+      throw new IllegalMoveException("The game is over");
+    } else if (markAt(cell) != Grid.Square.EMPTY) {
+      throw new IllegalMoveException("That square is taken");
+    }
+    CellSet more = of(toMove()).with(cell);
+    boolean line = lines.hasLineThrough(more, cell);
+    return toMove() == Player.FIRST
+        ? new Marks(more, noughts, line)
+        : new Marks(crosses, more, line);
+  }
+
+  /** Returns the outcome of a game in which a line wins. */
+  public Optional<Outcome> outcome(LineSet lines) {
+    if (hasLine) {
+      return Optional.of(Outcome.winFor(toMove().opponent()));
+    }
+    boolean full = crosses.size() + noughts.size() == lines.cells;
+    return full ? Optional.of(Outcome.DRAW) : Optional.empty();
+  }
+
+  public List<int[]> completedLines(LineSet lines) {
+    return lines.linesIn(of(toMove().opponent()));
+  }
+
+  public Marks leastImage(Symmetries symmetries) {
+    CellSet leastCrosses = crosses;
+    CellSet leastNoughts = noughts;
+    for (int symmetry = 1; symmetry < symmetries.count(); symmetry++) {
+      CellSet turnedCrosses = symmetries.image(symmetry, crosses);
+      int order = turnedCrosses.compareTo(leastCrosses);
+      if (order <= 0) {
+        CellSet turnedNoughts = symmetries.image(symmetry, noughts);
+        if (order < 0 || turnedNoughts.compareTo(leastNoughts) < 0) {
+          leastCrosses = turnedCrosses;
+          leastNoughts = turnedNoughts;
+        }
+      }
+    }
+    return new Marks(leastCrosses, leastNoughts, hasLine);
+  }
+}

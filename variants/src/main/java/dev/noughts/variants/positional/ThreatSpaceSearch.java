@@ -1,0 +1,150 @@
+package dev.noughts.variants.positional;
+
+import java.util.Arrays;
+
+/**
+ * A threat-space search restricted to immediate threats, like Gomoku's victory by continuous fours
+ * (VCF) but on any set of lines. Each move threatens to complete a line, so each reply is forced,
+ * and the last move is a double threat. It always finds an immediate double threat, and finds
+ * longer sequences within a small node budget.
+ *
+ * <p>It holds under the exactly-five rule. The sequence is played out on the {@link LineTally},
+ * which drops spoilt lines; a mark never spoils a line that it lies on; and the defender cannot
+ * spoil the attacker's lines.
+ */
+final class ThreatSpaceSearch {
+  private static final int BUDGET = 48;
+
+  /**
+   * A threat that shares no line with the previous one seldom leads to a win, so a sequence may
+   * have only this many.
+   */
+  private static final int MAX_UNRELATED_THREATS = 1;
+
+  private final LineTally tally;
+
+  /**
+   * The relevance zone: the cells where one more defending mark might refute the last sequence
+   * found.
+   */
+  private final long[] zone;
+
+  // For each cell, a line through it that is two marks short, and the number of the scan that saw
+  // it. The number saves clearing the arrays between scans.
+  private final int[] lineSeen;
+  private final long[] seenInScan;
+  private long scans;
+  private int budget;
+
+  ThreatSpaceSearch(LineTally tally) {
+    this.tally = tally;
+    zone = new long[tally.lines.cellWords];
+    lineSeen = new int[tally.lines.cells];
+    seenInScan = new long[tally.lines.cells];
+  }
+
+  /** Returns true if {@code side}, moving now, is found to win within {@code plies}. */
+  boolean wins(int side, int plies) {
+    if (tally.nextLine(side, 1, 0) != LineTally.NONE) {
+      return plies >= 1;
+    }
+    budget = BUDGET;
+    return extend(side, plies, LineTally.NONE, MAX_UNRELATED_THREATS);
+  }
+
+  /**
+   * Restricts {@code cells} to the relevance zone if {@code side} would win by threats after a null
+   * move. A defence must either take a cell of the sequence, or give the defender a counter-threat
+   * during it. The side must not have an immediate win.
+   */
+  void keepDefences(int side, int plies, long[] cells) {
+    if (wins(side, plies)) {
+      for (int word = 0; word < cells.length; word++) {
+        cells[word] &= zone[word];
+      }
+    }
+  }
+
+  private boolean extend(int side, int plies, int last, int unrelatedLeft) {
+    if (plies < 3 || tally.nextLine(side, 2, 0) == LineTally.NONE) {
+      return false;
+    }
+    int forced = tally.completingCell(1 - side);
+    if (forced == LineTally.SEVERAL
+        || !(hasDoubleThreat(side, forced)
+            || (plies >= 5 && hasSequence(side, plies, forced, last, unrelatedLeft)))) {
+      return false;
+    }
+    tally.addEmptyCells(1 - side, 1, zone);
+    tally.addEmptyCells(1 - side, 2, zone);
+    return true;
+  }
+
+  /** Looks for two lines, each two marks short, that share exactly one empty cell. */
+  private boolean hasDoubleThreat(int side, int forced) {
+    scans++;
+    for (int line = tally.nextLine(side, 2, 0);
+        line >= 0;
+        line = tally.nextLine(side, 2, line + 1)) {
+      int a = tally.firstEmpty(line);
+      int b = tally.lastEmpty(line);
+      if (forks(line, a, b, forced) || forks(line, b, a, forced)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean forks(int line, int cell, int other, int forced) {
+    if (seenInScan[cell] != scans) {
+      seenInScan[cell] = scans;
+      lineSeen[cell] = line;
+      return false;
+    } else if ((forced != LineTally.NONE && forced != cell)
+        || tally.lines.has(lineSeen[cell], other)) {
+      return false;
+    }
+    Arrays.fill(zone, 0);
+    tally.addEmptyCells(line, zone);
+    tally.addEmptyCells(lineSeen[cell], zone);
+    return true;
+  }
+
+  private boolean hasSequence(int side, int plies, int forced, int last, int unrelatedLeft) {
+    for (int line = tally.nextLine(side, 2, 0);
+        line >= 0;
+        line = tally.nextLine(side, 2, line + 1)) {
+      boolean builds =
+          last == LineTally.NONE || forced != LineTally.NONE || tally.lines.has(line, last);
+      int left = builds ? unrelatedLeft : unrelatedLeft - 1;
+      if (left >= 0) {
+        int a = tally.firstEmpty(line);
+        int b = tally.lastEmpty(line);
+        if ((isWorthTrying(side, a, forced) && winsAfter(side, plies, a, b, left))
+            || (isWorthTrying(side, b, forced) && winsAfter(side, plies, b, a, left))) {
+          tally.addEmptyCells(line, zone);
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A threat must block the defender's threat if there is one, and otherwise must prepare a next
+   * threat.
+   */
+  private boolean isWorthTrying(int side, int threat, int forced) {
+    return (forced == LineTally.NONE ? tally.countThrough(side, 3, threat) > 0 : forced == threat)
+        && budget-- > 0;
+  }
+
+  private boolean winsAfter(int side, int plies, int threat, int reply, int unrelatedLeft) {
+    tally.mark(side, threat);
+    tally.mark(1 - side, reply);
+    boolean wins = extend(side, plies - 2, threat, unrelatedLeft);
+    tally.unmark(reply);
+    tally.unmark(threat);
+    return wins;
+  }
+}
