@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.io.LineReader;
 import java.io.EOFException;
@@ -73,6 +74,8 @@ final class Connection {
       String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
       throw new IOException("did not answer within " + seconds + " s", e);
     } catch (ExecutionException e) {
+      // An unchecked failure is ours, so the engine must not forfeit for it.
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       if (e.getCause() instanceof LineReader.TooLongException) {
         throw new IOException("wrote a line of over 1,000,000 characters", e);
       }
@@ -103,11 +106,14 @@ final class Connection {
     List<ProcessHandle> members = family.members();
     try {
       Uninterruptibles.getUninterruptibly(aside(this::sayEnd), FAREWELL);
-    } catch (ExecutionException | TimeoutException e) {
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+    } catch (TimeoutException e) {
       // It is killed just the same.
+    } finally {
+      members.forEach(ProcessHandle::destroyForcibly);
+      kill();
     }
-    members.forEach(ProcessHandle::destroyForcibly);
-    kill();
   }
 
   private int sayEnd() throws InterruptedException {
@@ -127,7 +133,7 @@ final class Connection {
         () -> {
           try {
             result.complete(work.call());
-          } catch (Exception e) {
+          } catch (Throwable e) {
             result.completeExceptionally(e);
           }
         };

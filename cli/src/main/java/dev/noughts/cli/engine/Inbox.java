@@ -1,5 +1,6 @@
 package dev.noughts.cli.engine;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.LineReader;
@@ -16,7 +17,7 @@ final class Inbox {
 
   private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(MAX_AHEAD);
   private volatile long endedAt = Long.MIN_VALUE;
-  private volatile @Nullable IOException fault;
+  private volatile @Nullable Throwable fault;
   private boolean closed;
 
   Inbox(LineReader in, LongSupplier uptime) {
@@ -35,7 +36,7 @@ final class Inbox {
           Uninterruptibles.putUninterruptibly(lines, line);
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException | Error e) {
       fault = e;
     }
     Uninterruptibles.putUninterruptibly(lines, Optional.empty());
@@ -45,9 +46,10 @@ final class Inbox {
   Optional<String> next() {
     Optional<String> line = closed ? Optional.empty() : Uninterruptibles.takeUninterruptibly(lines);
     closed = line.isEmpty();
-    IOException cause = fault;
+    Throwable cause = fault;
     if (closed && cause != null) {
-      throw Failure.cannotRead("the input", cause);
+      Throwables.throwIfUnchecked(cause);
+      throw Failure.cannotRead("the input", (IOException) cause);
     }
     return line;
   }

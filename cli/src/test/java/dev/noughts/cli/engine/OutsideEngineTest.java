@@ -2,10 +2,12 @@ package dev.noughts.cli.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.ai.ForfeitException;
 import dev.noughts.ai.Solver;
@@ -178,5 +180,25 @@ class OutsideEngineTest {
     Files.writeString(file, saved.replace("second engine", "second engine:touch " + trace));
     Run.of("resume " + file).assertFails(2, "line 5: A seat is one word");
     assertFalse(Files.exists(trace));
+  }
+
+  @Test
+  void anErrorOnTheThreadThatTalksToItReachesTheCaller() throws IOException {
+    Error error = new OutOfMemoryError("Java heap space");
+    List<String> failingLines =
+        Lists.transform(
+            List.of("START 7"),
+            line -> {
+              throw error;
+            });
+    Connection connection = new Connection(List.of("cat"));
+    try {
+      assertSame(
+          error,
+          assertThrows(
+              Error.class, () -> connection.ask(failingLines, it -> true, Duration.ofSeconds(20))));
+    } finally {
+      connection.kill();
+    }
   }
 }
