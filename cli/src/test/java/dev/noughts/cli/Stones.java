@@ -22,6 +22,8 @@ public final class Stones implements Variant {
   private static final Option<Integer> SIZE = Option.integer("size", "Side.", 1, 20);
   private static final Option<Integer> LAYERS = Option.integer("layers", "Layers.", 1, 9);
   private static final Option<Boolean> FALL = Option.flag("fall", "Stones fall.");
+  private static final Option<Boolean> LOW_START =
+      Option.flag("low-start", "The first stone falls.");
 
   @Override
   public String name() {
@@ -35,7 +37,7 @@ public final class Stones implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(SIZE, LAYERS, FALL);
+    return List.of(SIZE, LAYERS, FALL, LOW_START);
   }
 
   @Override
@@ -43,7 +45,8 @@ public final class Stones implements Variant {
     return new StoneRules(
         settings.get(SIZE).orElse(2),
         settings.get(LAYERS).orElse(1),
-        settings.get(FALL).orElse(false));
+        settings.get(FALL).orElse(false),
+        settings.get(LOW_START).orElse(false));
   }
 
   private record Marks(String squares) implements Board {
@@ -55,7 +58,7 @@ public final class Stones implements Variant {
 
   private record Stone(int square) implements Move {}
 
-  private record StoneRules(int size, int layers, boolean fall)
+  private record StoneRules(int size, int layers, boolean fall, boolean lowStart)
       implements NotatedRules<Marks, Stone>, Grid.Labels {
     @Override
     public Marks initialBoard() {
@@ -71,8 +74,9 @@ public final class Stones implements Variant {
     }
 
     private boolean isOpen(Marks board, int square) {
+      boolean falls = fall || (lowStart && board.equals(initialBoard()));
       return board.squares.startsWith(".", square)
-          && !(fall && board.squares.startsWith(".", square + size));
+          && !(falls && board.squares.startsWith(".", square + size));
     }
 
     @Override

@@ -12,7 +12,6 @@ import dev.noughts.cli.text.Request;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
-import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +37,6 @@ final class BoardView<B extends Board, M extends Move> {
   private final Session<B, M> session;
   private final Screen screen;
   private final boolean colour;
-  private final boolean piecesFall;
   private Pointer<M> pointer;
   private Optional<Spot> lastMove = Optional.empty();
   private Picture<M> picture;
@@ -55,8 +53,6 @@ final class BoardView<B extends Board, M extends Move> {
     this.session = session;
     this.screen = screen;
     this.colour = colour;
-    NotatedRules<B, M> rules = session.rules();
-    piecesFall = rules.grid(rules.initialBoard()).filter(Gravity::governs).isPresent();
     picture = pictureOf(session.game());
     pointer = pointerIn(session.game(), Spot.mostCentralMove(picture.grid()));
     layout = GridLayout.fit(picture, 1, 0, 0);
@@ -90,7 +86,10 @@ final class BoardView<B extends Board, M extends Move> {
   private Pointer<M> pointerIn(Game<B, M> game, Spot cursor) {
     Picture<M> shown = pictureOf(game);
     return new Pointer<>(
-        shown, new MoveSquares<>(session.rules(), game.board(), shown.grid()), piecesFall, cursor);
+        shown,
+        new MoveSquares<>(session.rules(), game.board(), shown.grid()),
+        ColumnSnap.suits(session.rules(), game),
+        cursor);
   }
 
   Pointer<M> pointer() {

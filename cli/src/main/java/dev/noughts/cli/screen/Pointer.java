@@ -13,17 +13,17 @@ import java.util.Optional;
 /** Where a player is pointing: at a square, part of the way through a move, or at a named move. */
 final class Pointer<M extends Move> {
   private final Picture<M> picture;
-  private final boolean piecesFall;
+  private final boolean snapsToColumn;
   final Selection<M> selection;
   final MoveBar<M> bar;
   private Spot cursor;
 
-  Pointer(Picture<M> picture, MoveSquares<M> squares, boolean piecesFall, Spot start) {
+  Pointer(Picture<M> picture, MoveSquares<M> squares, boolean snapsToColumn, Spot start) {
     this.picture = picture;
-    this.piecesFall = piecesFall;
+    this.snapsToColumn = snapsToColumn;
     selection = new Selection<>(picture.grid(), squares);
     bar = new MoveBar<>(squares.unplaced(), Spot.all(picture.grid()).noneMatch(selection::takes));
-    cursor = landing(start);
+    cursor = snapped(start);
   }
 
   Spot cursor() {
@@ -39,14 +39,14 @@ final class Pointer<M extends Move> {
     }
     Spot next = cursor.moved(down, right, picture.grid(), perRow);
     boolean wraps = down == 0 && next.panel() / perRow != cursor.panel() / perRow;
-    next = landing(wraps && picture.isFramed() ? cursor : next);
+    next = snapped(wraps && picture.isFramed() ? cursor : next);
     bar.focus(down > 0 && next.equals(cursor));
     cursor = next;
   }
 
   void pointAt(Spot spot) {
     bar.focus(false);
-    cursor = landing(spot);
+    cursor = snapped(spot);
   }
 
   /** Points so that one more choice makes the move. */
@@ -69,8 +69,8 @@ final class Pointer<M extends Move> {
     return selection.choose(cursor);
   }
 
-  private Spot landing(Spot spot) {
-    return piecesFall ? Gravity.landing(spot, picture.grid()) : spot;
+  private Spot snapped(Spot spot) {
+    return snapsToColumn ? ColumnSnap.snap(spot, picture.grid(), selection) : spot;
   }
 
   private String whyNoMove() {

@@ -80,7 +80,7 @@ public record Menu(Io io, Catalog catalog) {
             "Player 1" + prospect(first),
             "second",
             "Player 2" + prospect(first.opposite()));
-    return new Question(io)
+    return new ChoicePrompt(io)
         .choose("Seat", seats, first == Value.LOSS ? "second" : "first")
         .map(seat -> seat.equals("first"))
         .flatMap(
@@ -98,11 +98,11 @@ public record Menu(Io io, Catalog catalog) {
     OPPONENTS.forEach((seat, description) -> opponents.put(seat.toString(), description));
     catalog.playerNames().forEach(name -> opponents.put(name, "A plug-in's player."));
     Seat usual = own == Value.WIN ? Seat.BEST : Seat.EASY;
-    return new Question(io).choose("Opponent", opponents, usual.toString());
+    return new ChoicePrompt(io).choose("Opponent", opponents, usual.toString());
   }
 
   private Optional<String> choose(String question, Map<String, String> offers) {
-    return new Question(io).choose(question, offers, offers.keySet().iterator().next());
+    return new ChoicePrompt(io).choose(question, offers, offers.keySet().iterator().next());
   }
 
   private static <B extends Board, M extends Move> Value valueForFirstPlayer(Rules<B, M> rules) {

@@ -171,6 +171,23 @@ class BoardDialogueTest {
   }
 
   @Test
+  void aClickStillChoosesAColumnWhenOnlyTheTopRowIsLeft() throws IOException {
+    try (VirtualTerminal screen = open("stones size 3 fall true", Seat.HUMAN)) {
+      screen.type("a1\rb1\rc1\ra2\rb2\rc2\r").await("played c2");
+      screen.type("\33[<0;13;9M").await("played c3");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aGameThatOnlyLooksAsIfPiecesFellIsPlayedBySquares(boolean lowStart) throws IOException {
+    try (VirtualTerminal screen = open("stones size 3 low-start " + lowStart, Seat.HUMAN)) {
+      screen.type("a1\rb1\rc1\ra2\rb2\rc2\r").await("played c2");
+      screen.type("\33[<0;13;9M").await("That square is taken");
+    }
+  }
+
+  @Test
   void aMoveMayTakeTwoSquares() throws IOException {
     try (VirtualTerminal screen = open("slides", Seat.HUMAN)) {
       screen.type("\r").await("Choose a piece that can move");

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Puts a numbered list of offers to the user. */
-record Question(Io io) {
+record ChoicePrompt(Io io) {
   private static final int NAME_WIDTH = 10;
 
   /** Returns the name that is chosen, {@code usual} for Enter, or nothing if the user quits. */
