@@ -3,10 +3,9 @@ package dev.noughts.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.ByteStreams;
+import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.SavedText;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
@@ -38,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 public final class GameRecord<B extends Board, M extends Move> {
   static final int NEWEST_VERSION = 2;
   private static final int MAX_NAME = 200;
-  static final int MAX_BYTES = 1_000_000;
 
   private final Settings settings;
   private final NotatedRules<B, M> rules;
@@ -115,18 +113,11 @@ public final class GameRecord<B extends Board, M extends Move> {
   /**
    * Reads a UTF-8 file or pipe as {@link #parse} reads text.
    *
-   * @throws NotationException also if the file is over 1 MB
+   * @throws NotationException also if the file is over 1 MB, or is not UTF-8
    */
   public static GameRecord<?, ?> read(Path file, Iterable<? extends Variant> variants)
       throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      // JDK 21's readNBytes seeks, which a pipe cannot.
-      byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1));
-      if (bytes.length > MAX_BYTES) {
-        throw new NotationException("The file is over 1 MB, too large for a saved game");
-      }
-      return parse(new String(bytes, UTF_8), variants);
-    }
+    return parse(SavedText.decode(SavedText.readBytes(file)), variants);
   }
 
   /**

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableMap;
+import dev.noughts.core.internal.ProofChecker;
+import dev.noughts.core.internal.ProofMeter;
 import java.util.Map;
 import java.util.Optional;
 
@@ -87,10 +89,17 @@ public final class Proof<B extends Board, M extends Move> {
    * Checks the proof, trying every move of the other side, by the four required methods of the
    * rules and, if it {@link #usesSymmetry}, their canonical form.
    *
+   * <p>The work is limited. One lookahead search may visit 65,000,000 positions if it is at most
+   * three plies deep, and 5,000,000 if it is deeper. The whole check may meet 10,000,000 different
+   * positions with the other side to move.
+   *
    * @return nothing if the proof holds; or else the first gap, in words fit to show to a person
+   * @throws IllegalStateException if the check would pass one of those limits, saying which
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted; its interrupt
+   *     status stays set
    */
   public Optional<String> firstGap() {
-    return new ProofChecker<>(this).firstGap();
+    return new ProofChecker<>(this, new ProofMeter((lines, positions) -> {})).firstGap();
   }
 
   /** Returns the game. */

@@ -4,12 +4,16 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
+import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.SavedText;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.io.PushbackInputStream;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -63,18 +67,22 @@ public final class ProofFile<B extends Board, M extends Move> {
   }
 
   /**
-   * Reads, but does not check, the proof of one of {@code variants} from a UTF-8 file or pipe.
-   * Blank lines, spaces at the ends of lines, CRLF and a byte-order mark make no difference, and
-   * nor does letter case unless the game's notation says so.
+   * Reads, but does not check, the proof of one of {@code variants} from a UTF-8 file or pipe,
+   * which may be gzipped whatever its name. Blank lines, spaces at the ends of lines, CRLF and a
+   * byte-order mark make no difference, and nor does letter case unless the game's notation says
+   * so.
    *
    * @throws NotationException with the line and the cause, if the text is damaged, has a newer
-   *     version, over {@link Proof#MAX_LINES} positions or a line of over 100,000 characters
+   *     version, over {@link Proof#MAX_LINES} positions or a line of over 100,000 characters; and
+   *     without a line, if it is not UTF-8
    */
   public static ProofFile<?, ?> read(Path file, Iterable<? extends Variant> variants)
       throws IOException {
-    try (InputStream raw = Files.newInputStream(file);
-        InputStream in = isGzipped(file) ? new GZIPInputStream(raw) : raw) {
-      return new ProofParser(new InputStreamReader(in, UTF_8)).parse(variants);
+    try (PeekableInput raw = new PeekableInput(Files.newInputStream(file));
+        InputStream in = isGzipped(file) || raw.startsLikeGzip() ? new GZIPInputStream(raw) : raw) {
+      return new ProofParser(new InputStreamReader(in, UTF_8.newDecoder())).parse(variants);
+    } catch (CharacterCodingException e) {
+      throw new NotationException(SavedText.NOT_UTF_8);
     }
   }
 
@@ -126,5 +134,30 @@ public final class ProofFile<B extends Board, M extends Move> {
   /** Returns the proof. */
   public Proof<B, M> proof() {
     return proof;
+  }
+
+  /** A file or a pipe. The name of a pipe need not say that it is gzipped, so its content must. */
+  private static final class PeekableInput extends PushbackInputStream {
+    PeekableInput(InputStream in) {
+      super(in);
+    }
+
+    /** The first byte of gzip is a control character, with which no proof starts. */
+    boolean startsLikeGzip() throws IOException {
+      int first = read();
+      if (first >= 0) {
+        unread(first);
+      }
+      return first == (GZIPInputStream.GZIP_MAGIC & 0xFF);
+    }
+
+    /**
+     * GZIPInputStream asks this to learn whether another member follows, and JDK 17 answers by
+     * seeking, which a pipe cannot. Saying yes makes it read on and find out.
+     */
+    @Override
+    public int available() {
+      return 1;
+    }
   }
 }

@@ -1,6 +1,9 @@
 package dev.noughts.core;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -9,6 +12,7 @@ import dev.noughts.testing.Nim;
 import dev.noughts.testing.NimVariant;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,8 +20,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofFileTest {
   private static final String TEXT =
@@ -120,5 +130,30 @@ class ProofFileTest {
     assertRefused("line 12: Expected heaps and a turn, such as 1-3-5a", TEXT + "x # 1,1");
     assertRefused(
         "line 12: The line is longer than 100,000 characters", TEXT + "x".repeat(100_001));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe.gz", "pipe"})
+  @DisabledOnOs(OS.WINDOWS)
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void gzipIsReadFromAPipeToItsLastMember(String name) throws IOException, InterruptedException {
+    Path file = folder.resolve("members");
+    for (String line : TEXT.lines().toList()) {
+      try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file, CREATE, APPEND))) {
+        out.write((line + "\n").getBytes(UTF_8));
+      }
+    }
+    Path pipe = folder.resolve(name);
+    new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor();
+    new ProcessBuilder("sh", "-c", "cat \"$0\" >\"$1\"", file.toString(), pipe.toString()).start();
+    assertEquals(read(TEXT).proof().moves(), read(pipe).proof().moves());
+  }
+
+  @Test
+  void textThatIsNotUtf8IsRefused() throws IOException {
+    Path file = Files.writeString(folder.resolve("latin"), "# Renée\n" + TEXT, ISO_8859_1);
+    assertEquals(
+        "The file is not UTF-8; save it again as UTF-8",
+        assertThrows(NotationException.class, () -> read(file)).getMessage());
   }
 }

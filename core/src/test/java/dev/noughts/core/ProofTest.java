@@ -1,6 +1,7 @@
 package dev.noughts.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.testing.Maze;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -135,5 +138,77 @@ class ProofTest {
             Map.of(wrong.parseBoard("1-0a"), new Nim.Take(0, 1)));
     assertEquals(Optional.of("2-2a has no line further down"), proof.firstGap());
     assertEquals(Optional.empty(), proof.withSymmetry().firstGap());
+  }
+
+  /** The first player moves {@code length} times in a row, and then the game ends as given. */
+  private static Maze corridor(int length, Outcome end) {
+    return new Maze(1, 0) {
+      @Override
+      public List<Door> legalMoves(Spot board) {
+        return board.room() == length ? List.of() : List.of(new Door(board.room() + 1, true));
+      }
+
+      @Override
+      public Spot apply(Spot board, Door move) {
+        return new Spot(move.room(), Player.FIRST);
+      }
+
+      @Override
+      public Optional<Outcome> outcome(Spot board) {
+        return board.room() == length ? Optional.of(end) : Optional.empty();
+      }
+    };
+  }
+
+  @Test
+  void theOtherSideMayMoveAnyNumberOfTimesInARow() {
+    for (Outcome end : Outcome.values()) {
+      Maze corridor = corridor(50_000, end);
+      Proof<Spot, Door> proof = Proof.of(corridor, corridor.initialBoard(), Value.LOSS, Map.of());
+      assertEquals(end == Outcome.SECOND_WINS, proof.firstGap().isEmpty());
+    }
+  }
+
+  /** A false claim about a game that never ends, in which each side always has 100 moves. */
+  private static Proof<Spot, Door> wideProof(Runnable onMove) {
+    List<Door> doors = IntStream.range(0, 100).mapToObj(room -> new Door(room, false)).toList();
+    Maze wide =
+        new Maze(1, 0) {
+          @Override
+          public List<Door> legalMoves(Spot board) {
+            return doors;
+          }
+
+          @Override
+          public Spot apply(Spot board, Door move) {
+            onMove.run();
+            return new Spot(move.room(), board.toMove().opponent());
+          }
+
+          @Override
+          public Optional<Outcome> outcome(Spot board) {
+            return Optional.empty();
+          }
+        };
+    return Proof.of(wide, wide.initialBoard(), Value.WIN, Map.of());
+  }
+
+  @Test
+  void aLookaheadPastTheLimitIsRefusedAndNotCalledAGap() {
+    Proof<Spot, Door> proof = wideProof(() -> {});
+    assertEquals(Optional.of("a0 has no line further down"), proof.withLookahead(5).firstGap());
+    assertEquals(
+        "Looking 7 plies ahead from a0 would pass the checker's limit of 5,000,000 positions",
+        assertThrows(IllegalStateException.class, proof.withLookahead(9)::firstGap).getMessage());
+  }
+
+  @Test
+  void anInterruptStopsACheckThatIsUnderWay() {
+    Proof<Spot, Door> proof = wideProof(Thread.currentThread()::interrupt).withLookahead(9);
+    try {
+      assertThrows(CancellationException.class, proof::firstGap);
+    } finally {
+      assertTrue(Thread.interrupted());
+    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.noughts.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
@@ -8,6 +10,7 @@ import dev.noughts.cli.report.SvgReport;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +62,12 @@ final class AnalyzeCommand extends PositionsCommand {
 
   private static String write(Path file, String picture) {
     try {
-      return "Picture: " + Files.writeString(file, picture);
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        Files.writeString(file, picture); // A pipe or a device has no old content to keep.
+      } else {
+        AtomicFile.write(file, out -> out.write(picture.getBytes(UTF_8)));
+      }
+      return "Picture: " + file;
     } catch (IOException e) {
       throw Failure.cannotWrite(file, e);
     }

@@ -5,14 +5,17 @@ import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.ComputerOptions;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.text.Review;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,11 +43,13 @@ final class ReviewCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    review(saved.read(catalog, io).record());
+    GameFile file = saved.read(catalog, io);
+    review(file.record(), file.resigned());
     return 0;
   }
 
-  private <B extends Board, M extends Move> void review(GameRecord<B, M> record) {
+  private <B extends Board, M extends Move> void review(
+      GameRecord<B, M> record, Optional<Player> resigned) {
     NotatedRules<B, M> rules = record.rules();
     for (Player player : Player.values()) {
       record.name(player).ifPresent(name -> io.out().println(Words.of(player) + ": " + name));
@@ -52,6 +57,17 @@ final class ReviewCommand implements IntSupplier {
     new Review<>(rules, Solver.builder(rules).timeLimit(time).build())
         .run(record.game(), io.out()::println);
     rules.render(record.game().board()).lines().forEach(io.out()::println);
-    io.out().println(record.game().outcome().map(Words::of).orElse("The game is not finished."));
+    io.out()
+        .println(
+            record
+                .game()
+                .outcome()
+                .map(Words::of)
+                .or(() -> resigned.map(ReviewCommand::resignation))
+                .orElse("The game is not finished."));
+  }
+
+  private static String resignation(Player loser) {
+    return Words.of(loser) + " resigns. " + Words.of(Outcome.winFor(loser.opponent()));
   }
 }

@@ -4,16 +4,21 @@ import com.google.gson.JsonObject;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.ProofFile;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.ProofChecker;
+import dev.noughts.core.internal.ProofMeter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +31,7 @@ final class VerifyCommand implements IntSupplier {
   private final Io io;
   private final Catalog catalog;
 
-  @Parameters(paramLabel = "FILE", description = "A proof; gzipped if its name ends in .gz.")
+  @Parameters(paramLabel = "FILE", description = "A proof, which may be gzipped.")
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private Path file;
 
@@ -56,10 +61,24 @@ final class VerifyCommand implements IntSupplier {
   }
 
   private <B extends Board, M extends Move> int verify(ProofFile<B, M> read) {
-    Proof<B, M> proof = read.proof();
-    Optional<String> gap = proof.firstGap();
+    Optional<String> gap;
+    try (LongRun run = new LongRun(io)) {
+      gap = new ProofChecker<>(read.proof(), meter(run, read.proof().moves().size())).firstGap();
+    } catch (ProofMeter.LimitExceededException e) {
+      throw Failure.badInput(file + ": " + e.getMessage());
+    } catch (CancellationException e) {
+      throw Failure.of("The check was interrupted, so the proof may or may not hold");
+    }
     io.out().println(json ? toJson(read, gap) : toText(read, gap));
     return gap.isEmpty() ? 0 : Failure.FAILED;
+  }
+
+  private static ProofMeter meter(LongRun run, int total) {
+    return new ProofMeter(
+        (lines, positions) ->
+            run.show(
+                lines < total ? OptionalDouble.of((double) lines / total) : OptionalDouble.empty(),
+                () -> String.format(Locale.ROOT, "%,d lines, %,d positions", lines, positions)));
   }
 
   private static <B extends Board> String toText(ProofFile<B, ?> read, Optional<String> gap) {

@@ -1,14 +1,16 @@
 package dev.noughts.cli.options;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.text.Replies;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,10 +42,10 @@ public final class RecordFolder {
     while (true) {
       Path file = folder.resolve(String.format(Locale.ROOT, "game-%04d.noughts", ++number));
       try {
-        Files.writeString(file, game.format() + comment, StandardOpenOption.CREATE_NEW);
-        return Optional.empty();
-      } catch (FileAlreadyExistsException e) {
-        // An earlier match's, or that of one that runs beside this.
+        // An earlier match may have taken the name, or one that is running at the same time.
+        if (AtomicFile.create(file, out -> out.write((game.format() + comment).getBytes(UTF_8)))) {
+          return Optional.empty();
+        }
       } catch (IOException e) {
         return Optional.of(Replies.cannotSave(file, e));
       }

@@ -1,20 +1,15 @@
 package dev.noughts.cli.options;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.ByteStreams;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.records.Format;
 import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Seat;
-import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
+import dev.noughts.core.internal.SavedText;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,9 +18,6 @@ import picocli.CommandLine.Parameters;
 
 /** The FILE argument of a command that reads a saved game. */
 public final class SavedGame {
-  /** The limit of {@link GameRecord#read}, which cannot give the text back. */
-  private static final int MAX_BYTES = 1_000_000;
-
   @Parameters(paramLabel = "FILE", description = "A saved game, or a game of Gomoku in SGF or psq.")
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private Path file;
@@ -34,22 +26,18 @@ public final class SavedGame {
   private boolean exact;
 
   /** Kept because a pipe can be read only once. */
-  private String text = "";
+  private byte[] content = {};
 
   public Path file() {
     return file;
   }
 
   public GameFile read(Catalog catalog, Io io) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1));
-      if (bytes.length > MAX_BYTES) {
-        throw Failure.badInput(file + ": The file is over 1 MB, too large for a saved game");
-      }
-      text = new String(bytes, UTF_8);
+    try {
+      content = SavedText.readBytes(file);
       GameFile game =
           GameFile.parse(
-              text,
+              content,
               catalog.all(),
               catalog.builtIn("gomoku"),
               exact,
@@ -84,6 +72,10 @@ public final class SavedGame {
 
   private long lineOf(String keyword) {
     String seatLine = "(?is)" + keyword + "(?!-).*";
-    return 1 + text.lines().takeWhile(line -> !Io.trim(line).matches(seatLine)).count();
+    return 1
+        + SavedText.decode(content)
+            .lines()
+            .takeWhile(line -> !Io.trim(line).matches(seatLine))
+            .count();
   }
 }

@@ -1,5 +1,7 @@
 package dev.noughts.cli.records;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.base.Ascii;
 
 /** The formats of a file that holds a game. */
@@ -8,9 +10,15 @@ public enum Format {
   SGF,
   PSQ;
 
-  /** Goes by the content, since a pipe has no name. What is neither of the others is ours. */
-  static Format of(String text) {
-    String start = text.stripLeading();
+  /** The byte-order mark of UTF-8, with one character for each byte. */
+  static final String UTF_8_MARK = "\u00EF\u00BB\u00BF";
+
+  /**
+   * Tells the format from the content, since a pipe has no name. Anything that is neither psq nor
+   * SGF is taken for ours. Only ASCII matters here, so the character set need not be known yet.
+   */
+  static Format of(byte[] content) {
+    String start = new String(content, ISO_8859_1).replace(UTF_8_MARK, "").stripLeading();
     return Psq.isOne(start) ? PSQ : !isOurs(start) && Sgf.isOne(start) ? SGF : NOUGHTS;
   }
 

@@ -2,18 +2,26 @@ package dev.noughts.cli.records;
 
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
+import dev.noughts.core.Player;
 import dev.noughts.core.Variant;
+import dev.noughts.core.internal.SavedText;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
 /**
  * A game read from a file of any {@link Format}.
  *
- * @param comments another program's, by the number of moves before each
+ * @param comments another program's comments, keyed by the number of moves before each
+ * @param resigned the player who resigned after the last move, if the file says so
  */
-public record GameFile(Format format, GameRecord<?, ?> record, Map<Integer, String> comments) {
+public record GameFile(
+    Format format,
+    GameRecord<?, ?> record,
+    Map<Integer, String> comments,
+    Optional<Player> resigned) {
   /**
    * Reads a game, and tells {@code notes} of what it had to leave or assume.
    *
@@ -21,22 +29,26 @@ public record GameFile(Format format, GameRecord<?, ?> record, Map<Integer, Stri
    * @throws NotationException with the cause, if the text is no game
    */
   public static GameFile parse(
-      String content,
+      byte[] content,
       List<Variant> variants,
       Variant gomoku,
       boolean exact,
       Consumer<String> notes) {
-    String text = content.replace("\uFEFF", "");
+    Format format = Format.of(content);
+    String decoded = format == Format.SGF ? SgfCharset.decode(content) : SavedText.decode(content);
+    String text = decoded.replace("\uFEFF", "");
     if (text.isBlank()) {
       throw new NotationException("The file is empty");
     }
-    Format format = Format.of(text);
     if (format == Format.NOUGHTS) {
-      return new GameFile(format, GameRecord.parse(content, variants), Map.of());
+      return new GameFile(format, GameRecord.parse(decoded, variants), Map.of(), Optional.empty());
     }
     Transcript game = format == Format.PSQ ? Psq.read(text) : Sgf.read(text, notes);
     return new GameFile(
-        format, (exact ? game.withExactRule() : game).replay(gomoku), game.comments());
+        format,
+        (exact ? game.withExactRule() : game).replay(gomoku),
+        game.comments(),
+        game.resigned());
   }
 
   /** Writes the game, which must be one of Gomoku unless the format is ours. */
@@ -45,9 +57,6 @@ public record GameFile(Format format, GameRecord<?, ?> record, Map<Integer, Stri
       return withComments(record.format());
     }
     Transcript game = Transcript.of(record, comments);
-    if (wanted == Format.PSQ && game.exact().orElse(false)) {
-      notes.accept("The format psq cannot say that only five in a row win");
-    }
     if (wanted == Format.PSQ && !comments.isEmpty()) {
       notes.accept("The format psq has no place for the comments");
     }

@@ -6,7 +6,6 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,14 +15,30 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Piskvork's format: a header, a move on each line, and then the players' names and some codes. */
+/**
+ * Piskvork's format: a header, a move on each line, and then the players' names, some numeric codes
+ * and perhaps the rule.
+ */
 final class Psq {
   private static final Pattern HEADER =
       Pattern.compile("(?i)piskvorky\\s*([0-9]{1,3})\\s*x\\s*([0-9]{1,3})\\b.*");
   private static final Pattern MOVE =
-      Pattern.compile("([0-9]{1,9})\\s*[,;\\s]\\s*([0-9]{1,9})(\\s*[,;\\s]\\s*-?[0-9]*)?");
-  private static final Pattern CODE = Pattern.compile("-?[0-9]+(,.*)?");
+      Pattern.compile("([0-9]{1,9})\\s*[,;\\s]\\s*([0-9]{1,9})(\\s*[,;\\s]\\s*-?[0-9]+)?[,;\\s]*+");
+  private static final Pattern CODE = Pattern.compile("-?[0-9]+[,;\\s]*+|-[0-9]+,.*");
+  private static final Pattern RULE =
+      Pattern.compile("-?[0-9]+\\s*[,;]\\s*(\\p{L}[^,;]*+)[,;\\s]*+");
+  private static final Pattern DAMAGED_MOVE = Pattern.compile("[0-9]+\\s*[,;].*");
   private static final String NO_NAME = "?";
+
+  private record Line(int number, String text) {
+    NotationException fault(String cause) {
+      return new NotationException("line " + number + ": " + cause);
+    }
+
+    NotationException notAMove() {
+      return fault("'" + Lines.printable(text, 30) + "' is not a move such as 8,8,0");
+    }
+  }
 
   private Psq() {}
 
@@ -32,31 +47,66 @@ final class Psq {
   }
 
   static Transcript read(String text) {
-    List<String> lines = text.lines().map(String::strip).filter(it -> !it.isEmpty()).toList();
-    Matcher header = HEADER.matcher(lines.get(0));
-    if (!header.matches()) {
-      throw new NotationException("line 1: Expected a header such as 'Piskvorky 15x15, 8:8, 0'");
-    } else if (!header.group(1).equals(header.group(2))) {
-      throw new NotationException("line 1: Gomoku is played on a square board");
-    }
+    List<String> all = text.lines().map(String::strip).toList();
+    List<Line> lines =
+        IntStream.range(0, all.size())
+            .mapToObj(i -> new Line(i + 1, all.get(i)))
+            .filter(it -> !it.text.isEmpty())
+            .toList();
+    int size = size(lines.get(0));
     List<Stone> moves = new ArrayList<>();
-    for (String line : lines.subList(1, lines.size())) {
-      Matcher move = MOVE.matcher(line);
+    for (Line line : lines.subList(1, lines.size())) {
+      Matcher move = MOVE.matcher(line.text);
       if (!move.matches()) {
         break;
       }
       Player side = moves.size() % 2 == 0 ? Player.FIRST : Player.SECOND;
       moves.add(new Stone(side, parseInt(move.group(1)) - 1, parseInt(move.group(2)) - 1));
     }
-    Iterator<String> rest =
-        lines.stream().skip(1L + moves.size()).filter(it -> !CODE.matcher(it).matches()).iterator();
+    return withTrailer(size, moves, lines.subList(1 + moves.size(), lines.size()));
+  }
+
+  private static int size(Line line) {
+    Matcher header = HEADER.matcher(line.text);
+    if (!header.matches()) {
+      throw line.fault("Expected a header such as 'Piskvorky 15x15, 8:8, 0'");
+    } else if (!header.group(1).equals(header.group(2))) {
+      throw line.fault("Gomoku is played on a square board");
+    }
+    return parseInt(header.group(1));
+  }
+
+  /** Reads the lines after the moves. Each must be accounted for, so that no move is dropped. */
+  private static Transcript withTrailer(int size, List<Stone> moves, List<Line> trailer) {
+    if (trailer.stream().anyMatch(it -> MOVE.matcher(it.text).matches())) {
+      throw trailer.get(0).notAMove();
+    }
+    Optional<Boolean> exact = Optional.empty();
     Map<Player, String> names = new EnumMap<>(Player.class);
-    for (Player player : Player.values()) {
-      names.put(player, rest.hasNext() ? rest.next() : NO_NAME);
+    for (Line line : trailer) {
+      Matcher rule = RULE.matcher(line.text);
+      if (rule.matches()) {
+        exact = Optional.of(isExact(rule.group(1).strip(), line));
+      } else if (CODE.matcher(line.text).matches()) {
+        continue;
+      } else if (DAMAGED_MOVE.matcher(line.text).matches() || names.size() == 2) {
+        throw line.notAMove();
+      } else {
+        names.put(names.isEmpty() ? Player.FIRST : Player.SECOND, line.text);
+      }
     }
     names.values().removeIf(NO_NAME::equals);
-    return new Transcript(
-        parseInt(header.group(1)), Optional.empty(), names, List.of(), moves, Map.of());
+    return new Transcript(size, exact, names, List.of(), moves, Map.of(), Optional.empty());
+  }
+
+  private static boolean isExact(String rule, Line line) {
+    return Transcript.isExact(rule)
+        .orElseThrow(
+            () ->
+                line.fault(
+                    "Noughts does not play the rule '"
+                        + Lines.printable(rule, 30)
+                        + "'; without this line the game is read as free-style"));
   }
 
   /** The format has no set-up stones, so they are written as moves, the sides in turn. */
@@ -76,6 +126,10 @@ final class Psq {
       // Readers would take a name that starts like a number for a move or a code.
       text.add(name.matches("[-+0-9].*") ? '"' + name + '"' : name);
     }
-    return text.add("-1").toString();
+    text.add("-1");
+    if (game.exact().orElse(false)) {
+      text.add("0,Standard");
+    }
+    return text.toString();
   }
 }

@@ -21,8 +21,6 @@ import java.util.regex.Pattern;
 final class Sgf {
   private static final Pattern START = Pattern.compile("(?m)^\\h*+\\(\\s*+;");
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(:\\1)?");
-  private static final Map<String, Boolean> EXACT_BY_RULE =
-      Map.of("0", false, "freestyle", false, "free-style", false, "1", true, "standard", true);
 
   /** No board holds more, and a file of ranges could name millions. */
   private static final int MAX_STONES = 52 * 52;
@@ -35,14 +33,28 @@ final class Sgf {
 
   static Transcript read(String text, Consumer<String> notes) {
     String unix = text.replaceAll("\r\n?", "\n");
-    int start = START.matcher(unix).results().findFirst().orElseThrow().start();
+    int start =
+        START
+            .matcher(unix)
+            .results()
+            .findFirst()
+            .orElseThrow(
+                () -> new NotationException("The file is not in the character set that CA names"))
+            .start();
     SgfTree tree = new SgfTree(unix, unix.indexOf('(', start));
     ListMultimap<String, String> root = tree.mainLine().get(0);
     List<Stone> setUp = new ArrayList<>();
     List<Stone> moves = new ArrayList<>();
     Map<Integer, String> comments = new TreeMap<>();
+    Consumer<String> comment =
+        it -> comments.merge(moves.size(), it, (old, more) -> old + "\n" + more);
     Map<Player, String> names = new EnumMap<>(Player.class);
+    Optional<Player> resigned = Optional.empty();
     for (ListMultimap<String, String> node : tree.mainLine()) {
+      if (resigned.isPresent() && (node.containsKey("B") || node.containsKey("W"))) {
+        notes.accept("The moves after the resignation are left out");
+        break;
+      }
       if (node.containsKey("AE")
           || (!moves.isEmpty() && (node.containsKey("AB") || node.containsKey("AW")))) {
         throw new NotationException("Stones are set up or removed after move " + moves.size());
@@ -50,16 +62,24 @@ final class Sgf {
       for (Player side : Player.values()) {
         node.get("P" + letter(side)).forEach(name -> names.put(side, name));
         node.get("A" + letter(side)).forEach(range -> addRange(side, range, setUp));
-        node.get(letter(side))
-            .forEach(point -> moves.add(stone(side, point, "Move " + (moves.size() + 1))));
+        for (String move : node.get(letter(side))) {
+          if (move.strip().equalsIgnoreCase("resign")) {
+            resigned = Optional.of(side);
+          } else {
+            moves.add(stone(side, move, "Move " + (moves.size() + 1)));
+          }
+        }
       }
-      node.get("C")
-          .forEach(it -> comments.merge(moves.size(), it, (old, more) -> old + "\n" + more));
+      node.get("C").forEach(comment);
     }
+    // Our format has no line for a resignation, so a comment carries it through a conversion.
+    resigned.ifPresent(
+        side -> comment.accept(side == Player.FIRST ? "Black resigns" : "White resigns"));
     if (tree.hasMoreGames()) {
       notes.accept("The file holds several games; this is the first");
     }
-    return new Transcript(size(root), isExact(root, notes), names, setUp, moves, comments);
+    return new Transcript(
+        size(root), isExact(root, notes), names, setUp, moves, comments, resigned);
   }
 
   static String write(Transcript game) {
@@ -97,7 +117,7 @@ final class Sgf {
   private static Optional<Boolean> isExact(
       ListMultimap<String, String> root, Consumer<String> notes) {
     Optional<String> rule = first(root, "RU");
-    Optional<Boolean> exact = rule.map(Ascii::toLowerCase).map(EXACT_BY_RULE::get);
+    Optional<Boolean> exact = rule.flatMap(Transcript::isExact);
     if (rule.isPresent() && exact.isEmpty()) {
       notes.accept("The rule '" + Lines.printable(rule.get(), 30) + "' is read as plain Gomoku");
     }

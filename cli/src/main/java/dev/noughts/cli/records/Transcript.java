@@ -1,5 +1,6 @@
 package dev.noughts.cli.records;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.noughts.core.Board;
@@ -27,7 +28,8 @@ import java.util.stream.Stream;
  *
  * @param exact whether only five in a row win, if the file says
  * @param setUp the stones that lie on the board before the first move
- * @param comments by the number of moves before each
+ * @param comments keyed by the number of moves before each
+ * @param resigned the player who resigned after the last move
  */
 record Transcript(
     int size,
@@ -35,9 +37,17 @@ record Transcript(
     Map<Player, String> names,
     List<Stone> setUp,
     List<Stone> moves,
-    Map<Integer, String> comments) {
+    Map<Integer, String> comments,
+    Optional<Player> resigned) {
   private static final int MAX_NAME = 200;
   private static final Option<Boolean> EXACT = Option.flag("exact", "");
+  private static final Map<String, Boolean> EXACT_BY_RULE =
+      Map.of("0", false, "freestyle", false, "free-style", false, "1", true, "standard", true);
+
+  /** Returns whether only exactly five win under a named rule, or nothing for a rule we lack. */
+  static Optional<Boolean> isExact(String rule) {
+    return Optional.ofNullable(EXACT_BY_RULE.get(Ascii.toLowerCase(rule)));
+  }
 
   static <B extends Board, M extends Move> Transcript of(
       GameRecord<B, M> record, Map<Integer, String> comments) {
@@ -56,7 +66,13 @@ record Transcript(
         .forEach(it -> record.name(it).ifPresent(name -> names.put(it, name)));
     boolean exact = record.settings().get(EXACT).orElse(false);
     return new Transcript(
-        start.rows(), Optional.of(exact), names, Stone.on(start), moves, comments);
+        start.rows(),
+        Optional.of(exact),
+        names,
+        Stone.on(start),
+        moves,
+        comments,
+        Optional.empty());
   }
 
   /**
@@ -75,7 +91,7 @@ record Transcript(
   }
 
   Transcript withExactRule() {
-    return new Transcript(size, Optional.of(true), names, setUp, moves, comments);
+    return new Transcript(size, Optional.of(true), names, setUp, moves, comments, resigned);
   }
 
   private GameRecord<?, ?> replay(Variant gomoku, boolean onlyFive) {

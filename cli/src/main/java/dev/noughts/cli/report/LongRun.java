@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,6 @@ public final class LongRun implements AutoCloseable {
   public void show(Progress progress, Function<Move, String> notation) {
     if (progress.heapWanted().isPresent() && !toldOfHeap) {
       toldOfHeap = true;
-
       clear();
       io.complain(Words.heapAdvice(progress.heapWanted().getAsLong()));
     }
@@ -62,6 +62,11 @@ public final class LongRun implements AutoCloseable {
   }
 
   public void show(OptionalDouble fraction, String text) {
+    show(fraction, () -> text);
+  }
+
+  /** Shows progress. It asks for the text only when a line is due, so it may be called often. */
+  public void show(OptionalDouble fraction, Supplier<String> text) {
     if (System.nanoTime() - nextDraw < 0) {
       return;
     }
@@ -71,7 +76,8 @@ public final class LongRun implements AutoCloseable {
       onTerminal = CompletableFuture.supplyAsync(io.errIsTerminal()::getAsBoolean);
     }
     if (onTerminal.getNow(false)) {
-      String line = (fraction.isPresent() ? bar(fraction.getAsDouble()) : "Searching: ") + text;
+      String line =
+          (fraction.isPresent() ? bar(fraction.getAsDouble()) : "Searching: ") + text.get();
       line = line.length() > MAX_WIDTH ? line.substring(0, line.lastIndexOf(' ', MAX_WIDTH)) : line;
       draw(Strings.padEnd(line, shownWidth, ' '));
       shownWidth = line.length();

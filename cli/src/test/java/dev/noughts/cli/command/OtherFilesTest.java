@@ -112,4 +112,19 @@ class OtherFilesTest {
     Run.of("solve notakto --position X../.Q./...").assertFails(2, "'Q' is no mark");
     Run.of("solve notakto --position X../.../...+X./..").assertFails(2, "2 rows, but needs 3");
   }
+
+  @Test
+  void aReviewEndsWithTheResignation() throws IOException {
+    Path file = Files.writeString(folder.resolve("game.sgf"), "(;SZ[5];B[cc];W[resign])");
+    Run.of("review " + file + " --time 1ms").assertSucceeds("Player 2 resigns. Player 1 wins!");
+  }
+
+  @Test
+  void anOldPictureIsReplacedInOneStepAndNotWrittenInto() throws IOException {
+    Path file = Files.writeString(folder.resolve("picture.svg"), "old");
+    Path oldContent = Files.createLink(folder.resolve("link"), file);
+    Run.of("analyze tictactoe --svg " + file).assertSucceeds();
+    assertEquals("old", Files.readString(oldContent));
+    assertTrue(Files.readString(file).contains("</svg>"));
+  }
 }

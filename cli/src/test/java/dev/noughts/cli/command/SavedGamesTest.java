@@ -1,15 +1,20 @@
 package dev.noughts.cli.command;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.io.Resources;
 import dev.noughts.cli.Run;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.NotationException;
 import dev.noughts.core.Variant;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,11 +27,44 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SavedGamesTest {
   @TempDir private Path folder;
 
-  /** This fixture stays as it is for good: every release must open it. */
-  private Path versionOne() throws IOException {
+  /** Copies a file that a release wrote. These never change: every later release must open them. */
+  private Path released(String name) throws IOException {
     return Files.write(
-        folder.resolve("v1"),
-        Resources.toByteArray(getClass().getResource("/dev/noughts/cli/version-1.noughts")));
+        folder.resolve(name),
+        Resources.toByteArray(getClass().getResource("/dev/noughts/cli/" + name)));
+  }
+
+  private Path versionOne() throws IOException {
+    return released("version-1.noughts");
+  }
+
+  @Test
+  void aVersionTwoFileOpensWhole() throws IOException {
+    Path file = released("version-2.noughts");
+    assertEquals(
+        Files.readString(file), GameRecord.read(file, ServiceLoader.load(Variant.class)).format());
+    Run.of("convert " + file + " --to sgf")
+        .assertSucceeds("RU[Standard]PB[Renée #1]AB[aa]PW[可能]AW[bb]\n;B[ee]\n;W[fd]\n;B[df])");
+  }
+
+  @Test
+  void aVersionOneProofStillHolds() throws IOException {
+    Run.of("verify " + released("version-1.proof"))
+        .assertSucceeds("tictactoe --size 6 --line 4", "a win for Player 1", "The proof holds");
+  }
+
+  @Test
+  void aFileThatIsNotUtf8IsRefusedAndLeftAlone() throws IOException {
+    String saved = Files.readString(released("version-2.noughts")).replace("可能", "Bo");
+    for (String text : List.of(saved, "Piskvorky 9x9\n5,5\nRenée\n", "(;PB[Renée])")) {
+      byte[] bytes = text.getBytes(Charset.forName("windows-1252"));
+      Path file = Files.write(folder.resolve("game"), bytes);
+      Run.of("resume " + file, "a2\nquit\n").assertFails(2, "not UTF-8");
+      Run.of("play gomoku --save " + file).assertFails(2, "is not this game's");
+      assertThrows(
+          NotationException.class, () -> GameRecord.read(file, ServiceLoader.load(Variant.class)));
+      assertArrayEquals(bytes, Files.readAllBytes(file));
+    }
   }
 
   @Test

@@ -8,6 +8,8 @@ import dev.noughts.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,5 +93,39 @@ class WholeGameCommandsTest {
     Path file = folder.resolve("t.proof");
     Run.of("solve tictactoe --size 2 --misere=false --proof " + file).assertSucceeds("win in 3");
     Run.of("verify " + file).assertSucceeds("Game: tictactoe --size 2 --misere=false\n");
+  }
+
+  private Path gomokuProofWithNoLines() throws IOException {
+    return Files.writeString(
+        folder.resolve("empty.proof"),
+        """
+        noughts-proof 1
+        game gomoku
+        position %s
+        value win
+        symmetry false
+        lookahead 9
+        strategy
+        """
+            .formatted(String.join("/", Collections.nCopies(15, ".".repeat(15)))));
+  }
+
+  @Test
+  @Tag("slow")
+  void aProofThatTakesTooMuchWorkIsRefused() throws IOException {
+    Run.of("verify " + gomokuProofWithNoLines()).assertFails(2, "limit of 5,000,000 positions");
+  }
+
+  @Test
+  void anInterruptedCheckGivesNoVerdict() throws IOException {
+    Path file = gomokuProofWithNoLines();
+    Thread.currentThread().interrupt();
+    try {
+      Run run = Run.of("verify " + file);
+      run.assertFails(1, "interrupted");
+      assertEquals("", run.out());
+    } finally {
+      assertTrue(Thread.interrupted());
+    }
   }
 }

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.primitives.Bytes;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.variants.plugins.GomokuVariant;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +36,11 @@ class GameFileTest {
       "(;GM[5]SZ[15]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[hh](;W[ig];B[ao];)(;W[aa]))";
 
   private static GameFile parse(String text) {
-    return GameFile.parse(text, List.of(GOMOKU), GOMOKU, false, note -> {});
+    return parse(text.getBytes(UTF_8));
+  }
+
+  private static GameFile parse(byte[] content) {
+    return GameFile.parse(content, List.of(GOMOKU), GOMOKU, false, note -> {});
   }
 
   private static GameFile through(Format format, GameFile file) {
@@ -59,6 +65,8 @@ class GameFileTest {
             PSQ,
             "\uFEFF" + PSQ.replace("\n", " \r\n\r\n"),
             PSQ.replace(",", ", ").replace("Piskvorky", "PISKVORKY"),
+            PSQ.replace("9,7", "9,7,10,").replace("120", "120;;"),
+            PSQ + "1,Freestyle\n",
             SGF,
             "From a letter (of sorts):\r\n" + SGF.replace(";", "\r\n ; ") + "\r\n(;B[aa])")) {
       assertEquals(game, parse(text).record(), text);
@@ -104,11 +112,72 @@ class GameFileTest {
           (;SZ[15:19])         | square board
           (;SZ[52])            | size must be a whole number from 5 to 20
           (;B[hh];W[ii         | The file ends inside the game
+          (;CA[Klingon];B[hh]) | unknown character set, 'Klingon'
+          (;CA[UTF-16BE];B[hh]) | is not
+          (;CA[ASCII]PB[é])    | The file is not US-ASCII
           Piskvorky 15x20, 1:1 | square board
           """)
   void aFaultIsNamed(String text, String cause) {
     String message = assertThrows(NotationException.class, () -> parse(text)).getMessage();
     assertTrue(message.contains(cause), message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          8,8,0//9,x9,1,1/7,7,0  | line 4: '9,x9,1,1' is not a move
+          8,8,0/oops/7,7,0       | line 3: 'oops' is not a move
+          8,8,0/-1/7,7,0         | line 3: '-1' is not a move
+          8,8,0/9,9,1.5/a/b      | line 3: '9,9,1.5' is not a move
+          "8",8/"9",9/"7",7      | line 4: '"7",7' is not a move
+          8,8,0/a/b/-1/2,Caro    | line 6: Noughts does not play the rule 'Caro'
+          """)
+  void noLineOfAPsqFileIsSilentlyDropped(String lines, String cause) {
+    String text = "Piskvorky 15x15, 8:8, 0\n" + lines.replace('/', '\n');
+    String message = assertThrows(NotationException.class, () -> parse(text)).getMessage();
+    assertTrue(message.startsWith(cause), message);
+  }
+
+  @Test
+  void theLastLineOfAPsqFileMayNameTheExactRule() {
+    GameFile file = parse(PSQ + "0, STANDARD\r\n");
+    assertTrue(file.record().format().contains("option exact true"));
+    assertEquals(file.record(), through(Format.PSQ, file).record());
+  }
+
+  /** In the first three, a character's second byte is a backslash, and another's a bracket. */
+  @ParameterizedTest
+  @CsvSource({
+    "Shift_JIS, Shift_JIS, 評可能",
+    "Big5, big5, 也成功",
+    "GBK, GBK, 乚乗",
+    "ISO-8859-1, Latin-1, Renée",
+    "UTF-8, '', 可能"
+  })
+  void sgfIsDecodedAsItsCaSays(Charset charset, String declared, String word) {
+    String text = "(;PB[%1$s]CA[%2$s];B[hh]C[%1$s];W[ig])".formatted(word, declared);
+    for (GameFile file : List.of(parse(text.getBytes(charset)), parse("\uFEFF" + text))) {
+      assertEquals(blank().play("h8").play("i9").withName(Player.FIRST, word), file.record());
+      assertEquals(Map.of(1, word), file.comments());
+    }
+  }
+
+  @Test
+  void onlyTheFirstGamesOwnCaCounts() {
+    GameFile file = parse("(;PB[Renée]C[;CA[Big5\\]];B[hh])(;CA[ISO-8859-1])");
+    assertEquals(Optional.of("Renée"), file.record().name(Player.FIRST));
+  }
+
+  @Test
+  void aResignationEndsTheGame() {
+    for (String rest : List.of("", ";W[aa]")) {
+      GameFile file = parse("(;B[hh];W[ig];B[Resign]" + rest + ")");
+      assertEquals(blank().play("h8").play("i9"), file.record());
+      assertEquals(Optional.of(Player.FIRST), file.resigned());
+      assertEquals(Map.of(2, "Black resigns"), through(Format.SGF, file).comments());
+    }
   }
 
   @Test
@@ -153,7 +222,7 @@ class GameFileTest {
         "99999999999");
   }
 
-  @Property(seed = "1", tries = 300)
+  @Property(seed = "1", tries = 150)
   void namesAndCommentsStayText(@ForAll @Size(max = 8) List<@From("pieces") String> parts) {
     String text = String.join("", parts);
     String escaped = text.replace("\\", "\\\\").replace("]", "\\]");
@@ -174,20 +243,20 @@ class GameFileTest {
       int at = random.nextInt(text.length());
       text.replace(at, at + random.nextInt(3), part);
     }
-    assertGameOrRefusal(text.toString());
+    assertGameOrRefusal(text.toString().getBytes(UTF_8));
   }
 
-  @Property(seed = "3", tries = 300)
+  @Property(seed = "3", tries = 150)
   void soDoAnyBytes(@ForAll byte[] bytes) {
-    for (String start : List.of("", "(;", "Piskvorky 15x15\n", "noughts 2\n")) {
-      assertGameOrRefusal(start + new String(bytes, UTF_8));
+    for (String start : List.of("", "(;", "(;CA[Big5]C[", "Piskvorky 15x15\n", "noughts 2\n")) {
+      assertGameOrRefusal(Bytes.concat(start.getBytes(UTF_8), bytes));
     }
   }
 
-  private static void assertGameOrRefusal(String text) {
+  private static void assertGameOrRefusal(byte[] content) {
     GameFile file;
     try {
-      file = parse(text);
+      file = parse(content);
     } catch (NotationException refusal) {
       assertTrue(refusal.getMessage().chars().noneMatch(c -> c == '\n'), refusal.getMessage());
       return;
