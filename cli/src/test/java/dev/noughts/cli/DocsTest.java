@@ -1,5 +1,9 @@
 package dev.noughts.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Tag;
+import java.util.function.Predicate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -28,6 +32,10 @@ class DocsTest {
   private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
   private static final Pattern CLASS = Pattern.compile("^public class (\\w+)", Pattern.MULTILINE);
   private static final Pattern PRINTED = Pattern.compile("println\\(.*\\); +// (.*)");
+
+  /** This program solves a game three times and plays twenty games, and promises no output. */
+  private static final String BENCHMARK = "Compare";
+
   private static final String SNIPPET =
       """
       package example;
@@ -57,6 +65,19 @@ class DocsTest {
       })
   void theJavaInAPageRuns(String page, @TempDir Path folder)
       throws IOException, ReflectiveOperationException {
+    run(page, folder, name -> !name.equals(BENCHMARK));
+  }
+
+  @Test
+  @Tag("slow")
+  void theBenchmarkOfTheGuideRuns(@TempDir Path folder)
+      throws IOException, ReflectiveOperationException {
+    run("docs/add-your-own-game.md", folder, BENCHMARK::equals);
+  }
+
+  /** Compiles all the Java of a page, and runs the programs that are {@code chosen} by name. */
+  private void run(String page, Path folder, Predicate<String> chosen)
+      throws IOException, ReflectiveOperationException {
     Map<String, String> sources = new LinkedHashMap<>();
     for (Matcher block = BLOCK.matcher(Files.readString(Path.of("..", page))); block.find(); ) {
       Matcher file = CLASS.matcher(block.group(1));
@@ -74,8 +95,12 @@ class DocsTest {
     Javac.compile(folder, sources);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      for (String name :
-          Maps.filterValues(sources, source -> source.contains("void main(")).keySet()) {
+      List<String> programs =
+          sources.keySet().stream()
+              .filter(chosen.and(name -> sources.get(name).contains("void main(")))
+              .toList();
+      assertFalse(programs.isEmpty(), page);
+      for (String name : programs) {
         List<String> printed = outputOf(loader.loadClass("example." + name));
         List<String> promised =
             PRINTED.matcher(sources.get(name)).results().map(it -> it.group(1)).toList();

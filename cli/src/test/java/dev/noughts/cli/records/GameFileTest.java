@@ -35,6 +35,10 @@ class GameFileTest {
   private static final String SGF =
       "(;GM[5]SZ[15]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[hh](;W[ig];B[ao];)(;W[aa]))";
 
+  // Most of the time of a property goes into building the rules, which is quick for a small board.
+  private static final String SMALL_PSQ = "Piskvorky 5x5, 3:3, 0\n3,3,120\n4,2\n1,5,0\nAnn Lee\nb.exe\n-1\n0,Standard\n";
+  private static final String SMALL_SGF = "(;GM[5]SZ[5]CA[UTF-8]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[cc](;W[db];B[ae];)(;W[aa]))";
+
   private static GameFile parse(String text) {
     return parse(text.getBytes(UTF_8));
   }
@@ -222,12 +226,13 @@ class GameFileTest {
         "99999999999");
   }
 
-  @Property(seed = "1", tries = 150)
+  @Property(seed = "1", tries = 300)
   void namesAndCommentsStayText(@ForAll @Size(max = 8) List<@From("pieces") String> parts) {
     String text = String.join("", parts);
     String escaped = text.replace("\\", "\\\\").replace("]", "\\]");
-    GameFile file = parse("(;PB[" + escaped + "]PW[w];B[hh]C[" + escaped + "];W[ii])");
-    assertEquals(blank().play("h8").play("i7").game(), file.record().game());
+    GameFile file = parse("(;SZ[5]PB[" + escaped + "]PW[w];B[cc]C[" + escaped + "];W[dd])");
+    assertEquals(
+"...../...../..X../...O./.....", file.record().game().board().toString());
     assertEquals(file.record(), through(Format.NOUGHTS, file).record());
     assertEquals(file.record(), through(Format.SGF, file).record());
     assertEquals(file.record().game(), through(Format.PSQ, file).record().game());
@@ -238,7 +243,7 @@ class GameFileTest {
   void damageGivesAGameOrOurOwnError(
       @ForAll @Size(max = 5) List<@From("pieces") String> parts, @ForAll long seed) {
     Random random = new Random(seed);
-    StringBuilder text = new StringBuilder(random.nextBoolean() ? SGF : PSQ);
+    StringBuilder text = new StringBuilder(random.nextBoolean() ? SMALL_SGF : SMALL_PSQ);
     for (String part : parts) {
       int at = random.nextInt(text.length());
       text.replace(at, at + random.nextInt(3), part);
@@ -246,9 +251,9 @@ class GameFileTest {
     assertGameOrRefusal(text.toString().getBytes(UTF_8));
   }
 
-  @Property(seed = "3", tries = 150)
+  @Property(seed = "3", tries = 300)
   void soDoAnyBytes(@ForAll byte[] bytes) {
-    for (String start : List.of("", "(;", "(;CA[Big5]C[", "Piskvorky 15x15\n", "noughts 2\n")) {
+    for (String start : List.of("", "(;", "(;CA[Big5]C[", "Piskvorky 5x5\n", "noughts 2\n")) {
       assertGameOrRefusal(Bytes.concat(start.getBytes(UTF_8), bytes));
     }
   }
