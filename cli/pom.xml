@@ -60,6 +60,13 @@
         <artifactId>build-helper-maven-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests are many and short, so the optimizing JIT costs more than it saves. -->
+          <argLine>-XX:+UseSerialGC -Xmn64m -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>

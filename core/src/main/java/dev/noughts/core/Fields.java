@@ -39,7 +39,10 @@ final class Fields {
     return new NotationException("line " + line + ": " + cause);
   }
 
-  /** Adds a line, unless it is blank or a comment. A name runs to its end, and so may hold a #. */
+  /**
+   * Adds a line, unless it is blank or a comment. A player's name takes the whole rest of its line,
+   * and so may hold a #.
+   */
   void add(int number, String line) {
     String content = SPACE.trimFrom(line.split("#", 2)[0]);
     if (!content.isEmpty()) {
@@ -75,7 +78,7 @@ final class Fields {
   GameRecord<?, ?> game(Iterable<? extends Variant> variants) {
     Line gameLine = required("game");
     Settings settings = settings(gameLine.read(name -> find(name, variants)));
-    // Options that do not go together show only at the last of them.
+    // A conflict between options is found only when all are read, so the last one is blamed.
     Line blamed = all("option").stream().reduce(gameLine, (earlier, later) -> later);
     return blamed.read(unused -> GameRecord.start(settings));
   }

@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as it is saved: the variant and its options, who sits where, the starting position and the
+ * A game as it is saved: the variant and its options, the players, the starting position and the
  * moves. Immutable. As text:
  *
  * <pre>
@@ -158,7 +158,10 @@ public final class GameRecord<B extends Board, M extends Move> {
     return game;
   }
 
-  /** Returns who plays {@code player}, in lower case: such as {@code human} or {@code best}. */
+  /**
+   * Returns the seat of {@code player}: the kind of player, in lower case, such as {@code human} or
+   * {@code best}.
+   */
   public String seat(Player player) {
     return seats.getOrDefault(player, "human");
   }
@@ -171,7 +174,7 @@ public final class GameRecord<B extends Board, M extends Move> {
   /**
    * Returns this record after a move, written in the game's notation.
    *
-   * @throws NotationException if the text is no move
+   * @throws NotationException if the text is not a move
    * @throws IllegalMoveException if the move cannot be made
    */
   public GameRecord<B, M> play(String move) {
@@ -202,8 +205,8 @@ public final class GameRecord<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns this record with a name for {@code player}, such as "Ann Lee", less any spaces at its
-   * ends. An empty name removes it.
+   * Returns this record with a name for {@code player}, such as "Ann Lee". Spaces at its ends are
+   * removed. An empty name removes it.
    *
    * @throws NotationException unless it is one line of at most 200 characters, with no control
    *     character

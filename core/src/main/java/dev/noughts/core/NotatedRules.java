@@ -23,7 +23,7 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   /**
    * Reads a position.
    *
-   * @throws NotationException if the text is no position of this game, saying why
+   * @throws NotationException if the text is not a position of this game, saying why
    */
   B parseBoard(String text);
 
@@ -33,10 +33,10 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   }
 
   /**
-   * Reads a move, which {@link #apply} may still refuse. By default it finds the legal move that is
-   * written so, whatever the letter case and with spaces and commas alike.
+   * Reads a move, which {@link #apply} may still refuse. By default it finds the legal move whose
+   * notation matches, ignoring letter case and treating spaces and commas alike.
    *
-   * @throws NotationException if the text is no move, saying why
+   * @throws NotationException if the text is not a move, saying why
    */
   default M parseMove(B board, String text) {
     List<M> moves = legalMoves(board);
@@ -53,13 +53,16 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   }
 
   /**
-   * Pictures a position for people, in lines with no break after the last. By default that is its
+   * Draws a position as lines of text, with no line break after the last. By default that is its
    * {@link #grid}, or without one its notation. The grid is its bare marks, unless it has {@link
    * #gridPanelsPerRow} or {@link #gridCaptions}: then each panel has a frame and its title.
    */
   default String render(B board) {
     return grid(board)
-        .map(grid -> new Sketch(grid, gridLabels(), gridPanelsPerRow(), gridCaptions(board)).draw())
+        .map(
+            grid ->
+                new GridRenderer(grid, gridLabels(), gridPanelsPerRow(), gridCaptions(board))
+                    .draw())
         .orElseGet(() -> formatBoard(board));
   }
 
@@ -79,16 +82,16 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
 
   /**
    * Returns how many panels of {@link #grid} lie in a row, at least 1, if together they make one
-   * large board. They are then drawn so, in reading order, wherever there is room, and a player is
-   * led to the panels that have a move. By default their places mean nothing, and each picture lays
-   * them out as it likes.
+   * large board. They are then drawn in that layout, in reading order, wherever there is room, and
+   * the cursor goes to the panels that have a move. By default the layout has no meaning, and each
+   * picture lays them out as it likes.
    */
   default OptionalInt gridPanelsPerRow() {
     return OptionalInt.empty();
   }
 
   /**
-   * Returns what to write under the panels of {@link #grid}, such as who has won each: either
+   * Returns what to write under the panels of {@link #grid}, such as the winner of each: either
    * nothing, as by default, or one caption for each panel, in their order. A caption is one line of
    * printable characters, and may be empty; up to 13 fit best. One that is not empty takes the
    * place of the word that marks a dead panel.
@@ -100,8 +103,8 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   /**
    * Returns the squares of {@link #grid} that a player chooses, one after the other, to make a
    * legal move: for a piece that slides, where it stands and where it goes. Squares are numbered
-   * from 0, row by row and then panel by panel. No move's squares may be, or begin with, those of
-   * another.
+   * from 0, row by row and then panel by panel. One move's list of squares must not equal
+   * another's, or be a prefix of it.
    *
    * <p>By default there are none. The move is then made on the {@linkplain Grid.Square#move square
    * that offers it}, and if none does, as for a pass, it is offered by name beside the grid.

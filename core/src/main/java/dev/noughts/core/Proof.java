@@ -63,8 +63,8 @@ public final class Proof<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns this proof with no move needed wherever a side can force the game to end as it wants
-   * within {@code plies}. The checker finds those itself.
+   * Returns this proof with a lookahead. A position then needs no listed move if the side to move
+   * can force the claimed result within {@code plies}, since the checker searches that deep itself.
    *
    * @throws IllegalArgumentException unless the plies are from 0 to 9
    */
@@ -78,8 +78,8 @@ public final class Proof<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns this proof with each position standing for all of the same {@linkplain Rules#canonical
-   * canonical form}, which the checker must then trust.
+   * Returns this proof with each listed position standing for every position of the same
+   * {@linkplain Rules#canonical canonical form}, which the checker must then trust.
    */
   public Proof<B, M> withSymmetry() {
     return new Proof<>(rules, position, value, moves, lookahead, true);

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the text of a {@link ProofFile} line by line, and blames each fault on its line. */
+/**
+ * Reads the text of a {@link ProofFile} line by line, and reports each error with its line number.
+ */
 final class ProofParser {
   private static final int MAX_LENGTH = 100_000;
   private static final int MAX_HEADER_LINES = 1_000;

@@ -3,7 +3,7 @@ package dev.noughts.core;
 import com.google.common.base.Ascii;
 import java.util.List;
 
-/** Reads the text of a {@link GameRecord}, and blames each fault on its line. */
+/** Reads the text of a {@link GameRecord}, and reports each error with its line number. */
 final class RecordParser {
   private static final List<String> KEYWORDS =
       List.of(
@@ -53,7 +53,7 @@ final class RecordParser {
   private <B extends Board, M extends Move> GameRecord<B, M> seat(
       GameRecord<B, M> record, Player player) {
     GameRecord<B, M> seated =
-        fields.required(seatKeyword(player)).read(who -> record.withSeat(player, who));
+        fields.required(seatKeyword(player)).read(seat -> record.withSeat(player, seat));
     return fields.all(nameKeyword(player)).isEmpty()
         ? seated
         : fields.required(nameKeyword(player)).read(name -> seated.withName(player, name));

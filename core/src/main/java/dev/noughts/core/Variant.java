@@ -39,15 +39,16 @@ public interface Variant {
 
   /**
    * Returns settings for which {@link #rules} gives rules equal to these, so that a game of them
-   * can be {@linkplain GameRecord#of saved}; or nothing if they are another game's, and by default.
+   * can be {@linkplain GameRecord#of saved}; or nothing if the rules belong to another game. By
+   * default it returns nothing.
    */
   default Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return Optional.empty();
   }
 
   /**
-   * Returns the {@code given} settings, with the size that a written position shows if they give
-   * none. By default, and for text that shows no size, they are returned as they are.
+   * Returns the {@code given} settings, adding the board size of a written position if they set no
+   * size. By default, and for text that shows no size, they are returned as they are.
    */
   default Settings settingsToFit(String position, Settings given) {
     return given;

@@ -1,4 +1,7 @@
-/** What a game is. Start at {@link dev.noughts.core.Rules}. */
+/**
+ * The interfaces that define a game, and its saved games and proofs. Start at {@link
+ * dev.noughts.core.Rules}.
+ */
 @NullMarked
 package dev.noughts.core;
 

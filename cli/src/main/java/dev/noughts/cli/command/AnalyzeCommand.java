@@ -31,7 +31,7 @@ final class AnalyzeCommand extends PositionsCommand {
   @Option(
       names = "--svg",
       paramLabel = "FILE",
-      description = "Draw the position and its moves' values here too.")
+      description = "Also draw the position and its moves' values in this file.")
   private @Nullable Path svg;
 
   AnalyzeCommand(Io io) {

@@ -105,7 +105,7 @@ public final class CommandTree {
     } else if (!args.isEmpty() && !first.startsWith("-") && !commands.containsKey(first)) {
       throw Failure.badInput(Choices.unknown("command", args.get(0), commands.keySet()));
     }
-    // Reading a command's annotations is most of the start-up time.
+    // Reading the annotations of commands takes most of the start-up time.
     CommandLine root = build(commands.containsKey(first) ? Set.of(first) : commands.keySet());
     CommandLine command = root.getSubcommands().get(first);
     if (command != null) {

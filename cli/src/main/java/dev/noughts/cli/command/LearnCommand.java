@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "  noughts learn notakto --notes"
     })
 final class LearnCommand implements IntSupplier {
-  /** Exercises are small, so this only guards against one that is not. */
+  /** Exercises are solved at once, so this limit only guards against one that is too large. */
   private static final Duration TIME = Duration.ofSeconds(10);
 
   private final Io io;
@@ -44,7 +44,7 @@ final class LearnCommand implements IntSupplier {
 
   @Option(
       names = "--notes",
-      description = "Print the ideas, or that of --lesson, and set no exercises.")
+      description = "Print the text of the lessons, or of --lesson, without exercises.")
   private boolean notes;
 
   @Option(

@@ -43,7 +43,7 @@ import picocli.CommandLine.Option;
       "  noughts match gomoku --first best --second engine:./rapfi --openings few.txt"
     })
 final class MatchCommand implements IntSupplier {
-  private static final int USUAL_GAMES = 100;
+  private static final int DEFAULT_GAMES = 100;
 
   private final Io io;
   private final Catalog catalog;
@@ -64,7 +64,7 @@ final class MatchCommand implements IntSupplier {
       paramLabel = "WHO",
       required = true,
       completionCandidates = Seats.Names.class,
-      description = "Player 2, likewise.")
+      description = "Player 2, with the same choices.")
   private String second = "";
 
   @Option(
@@ -84,7 +84,10 @@ final class MatchCommand implements IntSupplier {
       description = "A position on each line; each is played from both seats.")
   private @Nullable Path openings;
 
-  @Option(names = "--record", paramLabel = "FOLDER", description = "Save every game here.")
+  @Option(
+      names = "--record",
+      paramLabel = "FOLDER",
+      description = "Save every game in this folder.")
   private @Nullable Path record;
 
   @Mixin private ComputerOptions options = new ComputerOptions();
@@ -132,7 +135,7 @@ final class MatchCommand implements IntSupplier {
     }
 
     int play() {
-      int total = games != null ? games : starts.isEmpty() ? USUAL_GAMES : 2 * starts.size();
+      int total = games != null ? games : starts.isEmpty() ? DEFAULT_GAMES : 2 * starts.size();
       Match<B, M> match = match();
       Optional<RecordFolder> folder = Optional.ofNullable(record).map(RecordFolder::new);
       Match.Tally tally =
@@ -152,7 +155,7 @@ final class MatchCommand implements IntSupplier {
     private Match<B, M> match() {
       NotatedRules<B, M> rules = blank.rules();
       Computer computer = options.computer();
-      // One solver for both, so that the limit on its memory holds for the whole match.
+      // Both players share one solver, so that its memory limit holds for the whole match.
       Supplier<Solver<B, M>> solver = Suppliers.memoize(() -> computer.solver(rules));
       Match<B, M> match =
           Match.between(

@@ -58,10 +58,12 @@ abstract class PositionsCommand implements IntSupplier {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
-  @Option(names = "--no-book", description = "Use no stored answers.")
+  @Option(names = "--no-book", description = "Use no opening book or other stored answers.")
   private boolean noBook;
 
-  @Option(names = "--no-distance", description = "Prove values alone, which is often much faster.")
+  @Option(
+      names = "--no-distance",
+      description = "Prove values without the moves to the end; often much faster.")
   private boolean noDistance;
 
   @Option(names = "--json", description = "Print one JSON object for each position.")
@@ -81,7 +83,8 @@ abstract class PositionsCommand implements IntSupplier {
   /**
    * What has been found of one position.
    *
-   * @param followUp does what is left once that is printed, and returns what to tell people of it
+   * @param followUp runs after the result is printed, as to write a file, and returns a message
+   *     about that
    */
   record Result<B extends Board, M extends Move>(
       Consumer<Report<B, M>> print, Supplier<Optional<String>> followUp) {}
@@ -94,7 +97,7 @@ abstract class PositionsCommand implements IntSupplier {
     checkOptions(positions != null);
     try (LongRun run = new LongRun(io)) {
       if (positions == null) {
-        new Desk<>(game.start(position), run).answer(position);
+        new GameSolver<>(game.start(position), run).answer(position);
         return 0;
       }
       Batch batch = new Batch(run);
@@ -109,11 +112,11 @@ abstract class PositionsCommand implements IntSupplier {
     }
   }
 
-  /** The positions of a file. Those of one size in a row share a solver. */
+  /** Answers the positions of a file. Consecutive positions of one size share a solver. */
   private final class Batch {
     private final LongRun run;
     private final Settings given;
-    private @Nullable Desk<?, ?> desk;
+    private @Nullable GameSolver<?, ?> current;
 
     Batch(LongRun run) {
       this.run = run;
@@ -140,13 +143,13 @@ abstract class PositionsCommand implements IntSupplier {
       Runnable answer;
       try {
         Settings settings = given.variant().settingsToFit(text, given);
-        if (desk == null || !desk.game.settings().equals(settings)) {
-          // Options that do not go together are no fault of one line.
+        if (current == null || !current.game.settings().equals(settings)) {
+          // Conflicting options end the command, and are not blamed on this line.
           GameRecord<?, ?> blank =
               settings.equals(given) ? game.start(null) : GameRecord.start(settings);
-          desk = new Desk<>(blank, run);
+          current = new GameSolver<>(blank, run);
         }
-        answer = desk.read(text);
+        answer = current.read(text);
       } catch (IllegalArgumentException e) {
         refuse(text, line, e);
         return false;
@@ -166,13 +169,13 @@ abstract class PositionsCommand implements IntSupplier {
   }
 
   /** One game's solver and report. */
-  private final class Desk<B extends Board, M extends Move> {
+  private final class GameSolver<B extends Board, M extends Move> {
     private final GameRecord<B, M> game;
     private final LongRun run;
     private final Solver<B, M> solver;
     private final Report<B, M> report;
 
-    Desk(GameRecord<B, M> game, LongRun run) {
+    GameSolver(GameRecord<B, M> game, LongRun run) {
       this.game = game;
       this.run = run;
       Solver.Builder<B, M> builder = Solver.builder(game.rules()).onProgress(this::show);
@@ -193,7 +196,7 @@ abstract class PositionsCommand implements IntSupplier {
       run.show(progress, move -> game.rules().formatMove((M) move));
     }
 
-    /** Reads a line of a batch, and returns the work on it. */
+    /** Parses a line of a batch, and returns the task that solves and prints it. */
     Runnable read(String text) {
       B board = game.rules().parseBoard(text);
       return () -> answer(board);

@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     description = {
-      "Carry on a saved game, and keep saving it to its file.",
+      "Continue a saved game, and keep saving it to its file.",
       "In an SGF or psq game you have the move, and only --save keeps it."
     },
     footer = {

@@ -15,7 +15,7 @@ record TaughtGames(Catalog catalog) implements Iterable<String> {
     try {
       return !variant.lessons().isEmpty();
     } catch (Throwable e) {
-      return false; // One plug-in's fault must not reach another game.
+      return false; // A faulty plug-in must not break the other games.
     }
   }
 }

@@ -1,4 +1,4 @@
-/** One class for each command. It may use every other room, and picocli. */
+/** One class for each command. It may use picocli and every other package of the command line. */
 @NullMarked
 package dev.noughts.cli.command;
 

@@ -20,7 +20,9 @@ public final class Brain {
   private static final int MAX_THREADS = 256;
   private static final long WARM_UP_NODES = 2000;
 
-  /** An END that comes this soon after a command is part of a script, and waits its turn. */
+  /**
+   * An END that comes this soon after a command is part of a script, and does not stop the search.
+   */
   private static final long SCRIPT_MILLIS = 50;
 
   private final Io io;
@@ -29,7 +31,7 @@ public final class Brain {
   private final int usualThreads;
   private final LongSupplier uptime;
   private final GameClock clock;
-  private final Inbox inbox;
+  private final CommandQueue commandQueue;
 
   private long rule;
   private long nodes;
@@ -47,7 +49,7 @@ public final class Brain {
     this.usualThreads = threads;
     this.uptime = uptime;
     this.clock = new GameClock(uptime);
-    this.inbox = new Inbox(io.in(), uptime);
+    this.commandQueue = new CommandQueue(io.in(), uptime);
   }
 
   /** Answers commands until END or the end of the input. */
@@ -68,9 +70,9 @@ public final class Brain {
 
   private Optional<String> nextLine() {
     long before = uptime.getAsLong();
-    Optional<String> line = inbox.next();
+    Optional<String> line = commandQueue.next();
     lastLineAt = uptime.getAsLong();
-    clock.excuse(lastLineAt - before);
+    clock.excludeWait(lastLineAt - before);
     return line;
   }
 
@@ -124,7 +126,7 @@ public final class Brain {
     boolean cold = searcher == null;
     Searcher<?, ?> ready = searcher(size);
     if (cold) {
-      // The first search loads its classes, which no time limit can cut short.
+      // This warms up: the first search loads classes, and no time limit can cut that short.
       Stones opened = Stones.none(size).withTheirs(new Point(size / 2, size / 2));
       var unused = ready.choose(opened, () -> UNTOLD_TIME, WARM_UP_NODES);
     }
@@ -146,7 +148,7 @@ public final class Brain {
 
   private Optional<List<String>> linesUntilDone() {
     List<String> lines = new ArrayList<>();
-    // One more than fits is enough to show a fault.
+    // One stone more than the board holds is enough to report the error.
     int most = stones == null ? 0 : stones.size() * stones.size() + 1;
     for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
       if (line.get().equalsIgnoreCase("DONE")) {
@@ -195,7 +197,7 @@ public final class Brain {
   }
 
   private void stopIfEnded() {
-    if (inbox.endCameAfter(lastLineAt + SCRIPT_MILLIS)) {
+    if (commandQueue.endCameAfter(lastLineAt + SCRIPT_MILLIS)) {
       Thread.currentThread().interrupt();
     }
   }

@@ -20,42 +20,44 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 
-/** One run of an outside program, and questions to it that cannot block for ever. */
+/** One run of an outside program. Every request to it has a timeout. */
 final class Connection {
-  /** Some engines drop a command that follows hard on their answer. */
-  private static final Duration BREATH = Duration.ofMillis(40);
+  /** Some engines drop a command that arrives immediately after their reply. */
+  private static final Duration PAUSE_AFTER_REPLY = Duration.ofMillis(40);
 
-  /** Ctrl-C reaches the engine too, and we must hear of it before we take that for a crash. */
-  private static final Duration INQUEST = Duration.ofMillis(200);
+  /**
+   * Ctrl-C ends the engine too. We wait for our own signal, so as not to report that as a crash.
+   */
+  private static final Duration SIGNAL_WAIT = Duration.ofMillis(200);
 
-  /** An engine may answer and exit, and the answer is still to be read. */
-  private static final Duration LAST_WORDS = Duration.ofMillis(200);
+  /** An engine may reply and exit at once, so its output is still read for this long. */
+  private static final Duration READ_AFTER_EXIT = Duration.ofMillis(200);
 
-  private static final Duration FAREWELL = Duration.ofMillis(500);
+  private static final Duration EXIT_WAIT = Duration.ofMillis(500);
 
   private final ProcessFamily family;
   private final PrintWriter commands;
   private final LineReader replies;
 
   /** Fails once the program is gone. Its output may never end, since an orphan can hold it open. */
-  private final CompletableFuture<String> death;
+  private final CompletableFuture<String> exited;
 
-  private long answeredAt = System.nanoTime() - BREATH.toNanos();
+  private long answeredAt = System.nanoTime() - PAUSE_AFTER_REPLY.toNanos();
 
   Connection(List<String> command) throws IOException {
     family =
         new ProcessFamily(
             new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD));
-    // It swallows a broken pipe, which shows better as the end of the replies.
+    // PrintWriter ignores a broken pipe. We see the engine's exit when its replies end.
     commands = new PrintWriter(family.head().getOutputStream(), false, UTF_8);
     replies = LineReader.of(family.head().getInputStream());
-    death =
+    exited =
         family
             .head()
             .onExit()
             .thenComposeAsync(
                 gone -> CompletableFuture.failedFuture(new EOFException()),
-                CompletableFuture.delayedExecutor(LAST_WORDS.toMillis(), MILLISECONDS));
+                CompletableFuture.delayedExecutor(READ_AFTER_EXIT.toMillis(), MILLISECONDS));
   }
 
   /**
@@ -64,9 +66,11 @@ final class Connection {
    * @throws IOException with what the program did instead, as in "exited with status 1"
    */
   String ask(List<String> lines, Predicate<String> wanted, Duration limit) throws IOException {
-    Uninterruptibles.sleepUninterruptibly(BREATH.minusNanos(System.nanoTime() - answeredAt));
+    Uninterruptibles.sleepUninterruptibly(
+        PAUSE_AFTER_REPLY.minusNanos(System.nanoTime() - answeredAt));
     try {
-      Future<String> outcome = aside(() -> exchange(lines, wanted)).applyToEither(death, it -> it);
+      Future<String> outcome =
+          onDaemonThread(() -> exchange(lines, wanted)).applyToEither(exited, it -> it);
       String reply = Uninterruptibles.getUninterruptibly(outcome, limit);
       answeredAt = System.nanoTime();
       return requireNonNull(reply);
@@ -79,7 +83,7 @@ final class Connection {
       if (e.getCause() instanceof LineReader.TooLongException) {
         throw new IOException("wrote a line of over 1,000,000 characters", e);
       }
-      Uninterruptibles.sleepUninterruptibly(INQUEST);
+      Uninterruptibles.sleepUninterruptibly(SIGNAL_WAIT);
       Process process = family.head();
       throw new IOException(
           process.isAlive() ? "closed its output" : "exited with status " + process.exitValue(), e);
@@ -101,11 +105,11 @@ final class Connection {
     commands.flush();
   }
 
-  /** Asks the program to end, and then makes sure. */
+  /** Sends END, waits briefly, and then kills whatever is still running. */
   void end() {
     List<ProcessHandle> members = family.members();
     try {
-      Uninterruptibles.getUninterruptibly(aside(this::sayEnd), FAREWELL);
+      Uninterruptibles.getUninterruptibly(onDaemonThread(this::sayEnd), EXIT_WAIT);
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
     } catch (TimeoutException e) {
@@ -126,8 +130,8 @@ final class Connection {
     family.kill();
   }
 
-  /** Even a write blocks, if the program has stopped reading. */
-  private static <T> CompletableFuture<T> aside(Callable<T> work) {
+  /** Runs I/O off the caller's thread, since even a write blocks if the program stops reading. */
+  private static <T> CompletableFuture<T> onDaemonThread(Callable<T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
     Runnable task =
         () -> {

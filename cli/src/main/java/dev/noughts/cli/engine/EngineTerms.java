@@ -16,8 +16,8 @@ import java.util.Set;
  * What an outside engine is told at the start of each game, and how long it is waited for.
  *
  * @param info the INFO commands
- * @param startLimit the wait for its OK
- * @param moveLimit the wait for a move
+ * @param startLimit how long to wait for its OK
+ * @param moveLimit how long to wait for a move
  */
 public record EngineTerms(List<String> info, Duration startLimit, Duration moveLimit) {
   private static final Duration START_LIMIT = Duration.ofSeconds(10);

@@ -5,21 +5,25 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 
 /**
- * Shares out the time that a manager allows, in milliseconds. All the time that is not spent
- * waiting for a command is charged to the next move, so the first pays for the start of the
- * process.
+ * Time management under a Gomocup manager, in milliseconds. All the time that is not spent waiting
+ * for a command is charged to the next move, so the first pays for the start of the process.
  */
 final class GameClock {
-  /** A search overruns its limit, a collector pauses, and the answer has to arrive. */
-  private static final long LEAST_MARGIN = 50;
+  /**
+   * The safety margin covers a search that overruns, a garbage collection and the reply's delivery.
+   */
+  private static final long MIN_MARGIN = 50;
 
-  private static final long MOST_MARGIN = 500;
+  private static final long MAX_MARGIN = 500;
 
   /** What a move costs even if it is made at once. */
-  private static final long LEAST_MOVE = 15;
+  private static final long MOVE_OVERHEAD = 15;
 
-  /** Games are mostly decided early, so a move gets its share of only so many. */
-  private static final int HORIZON = 16;
+  /**
+   * Most games are decided early, so the time that is left is divided among at most this many
+   * moves.
+   */
+  private static final int MOVES_TO_GO = 16;
 
   private static final long NONE = Integer.MAX_VALUE;
 
@@ -27,7 +31,7 @@ final class GameClock {
   private OptionalLong turn = OptionalLong.empty();
   private OptionalLong match = OptionalLong.empty();
   private OptionalLong left = OptionalLong.empty();
-  private boolean leftIsNews;
+  private boolean leftWasJustSet;
   private long spent;
   private long turnStart;
 
@@ -47,7 +51,7 @@ final class GameClock {
 
   void setLeft(long millis) {
     left = OptionalLong.of(bounded(millis));
-    leftIsNews = true;
+    leftWasJustSet = true;
   }
 
   private static long bounded(long millis) {
@@ -60,10 +64,10 @@ final class GameClock {
 
   void newGame() {
     spent = 0;
-    left = leftIsNews ? left : OptionalLong.empty();
+    left = leftWasJustSet ? left : OptionalLong.empty();
   }
 
-  void excuse(long waited) {
+  void excludeWait(long waited) {
     turnStart += waited;
   }
 
@@ -71,7 +75,7 @@ final class GameClock {
   Duration allowance(int moves) {
     long forTurn = turn.orElse(NONE);
     long forGame = leftInGame() - used();
-    long share = (forGame - margin(forGame) - LEAST_MOVE * moves) / Math.min(moves, HORIZON);
+    long share = (forGame - margin(forGame) - MOVE_OVERHEAD * moves) / Math.min(moves, MOVES_TO_GO);
     return Duration.ofMillis(Math.max(1, Math.min(forTurn - margin(forTurn) - used(), share)));
   }
 
@@ -80,7 +84,7 @@ final class GameClock {
     turnStart += used;
     spent += used;
     left = left.stream().map(millis -> millis - used).findFirst();
-    leftIsNews = false;
+    leftWasJustSet = false;
   }
 
   private long used() {
@@ -92,6 +96,6 @@ final class GameClock {
   }
 
   private static long margin(long limit) {
-    return Math.min(LEAST_MARGIN + Math.max(0, limit) / 10, MOST_MARGIN);
+    return Math.min(MIN_MARGIN + Math.max(0, limit) / 10, MAX_MARGIN);
   }
 }

@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 
 /**
  * Positions in which one side has more stones than taking turns allows. The rules have no such
- * position, so the other side is lent stones on the points that matter least.
+ * position, so the search adds imaginary stones for the other side, on the points that matter
+ * least.
  */
 final class Handicap {
   private static final int LINE = 5;
@@ -24,7 +25,7 @@ final class Handicap {
 
   private Handicap() {}
 
-  /** Returns stones that alternate, or nothing if the board has no room for those to be lent. */
+  /** Returns stones that alternate, or nothing if the board has no room for the imaginary ones. */
   static Optional<Stones> evenOut(Stones stones) {
     Stones even = stones;
     while (!even.alternate()) {

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Another program in a seat at Gomoku. One that hangs, dies or moves illegally is killed and
- * forfeits, and is run afresh for its next game. It cannot be hurried. Any thread may close it.
+ * forfeits, and is started again for its next game. An interrupt does not make it move sooner. Any
+ * thread may close it.
  */
 public final class OutsideEngine implements Seat.Source, AutoCloseable {
   private static final int MAX_QUOTED = 100;
@@ -32,11 +33,11 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   private final String command;
   private final List<String> words;
   private final EngineTerms terms;
-  private final Thread hook = new Thread(() -> hangUp().ifPresent(Connection::kill));
+  private final Thread hook = new Thread(() -> markClosed().ifPresent(Connection::kill));
   private @Nullable Connection connection;
   private boolean closed;
 
-  /** What the program takes the position to be, after its last move. */
+  /** The position as the program knows it, after its last move. */
   private @Nullable Stones known;
 
   private OutsideEngine(String command, EngineTerms terms) {
@@ -80,7 +81,7 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   private Point move(Stones stones) throws IOException {
     Connection program = connection();
     List<String> lines = new ArrayList<>();
-    Optional<Point> turn = soleReply(stones);
+    Optional<Point> turn = onlyNewMove(stones);
     if (turn.isPresent()) {
       lines.add("TURN " + turn.get());
     } else {
@@ -102,7 +103,7 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   }
 
   /** Returns the opponent's move, if that is all that has happened since the program's last. */
-  private Optional<Point> soleReply(Stones now) {
+  private Optional<Point> onlyNewMove(Stones now) {
     if (known == null || !known.own().equals(now.own())) {
       return Optional.empty();
     }
@@ -146,14 +147,14 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
     connection = null;
   }
 
-  private synchronized Optional<Connection> hangUp() {
+  private synchronized Optional<Connection> markClosed() {
     closed = true;
     return Optional.ofNullable(connection);
   }
 
   @Override
   public void close() {
-    hangUp().ifPresent(Connection::end);
+    markClosed().ifPresent(Connection::end);
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException e) {

@@ -13,8 +13,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
- * A process and all that it starts. A child whose parent has died is nobody's descendant, so each
- * also inherits a mark in its environment, by which Linux lets us find it.
+ * A process and all the processes that it starts. An orphan is no longer listed as a descendant, so
+ * each process also inherits an environment variable, by which we can find it on Linux.
  */
 final class ProcessFamily {
   private static final Instant OUR_START = startOf(ProcessHandle.current());
@@ -63,7 +63,7 @@ final class ProcessFamily {
     }
   }
 
-  /** It reads as empty or cut short while a process loads another program. */
+  /** Retries briefly, because the environment reads as empty or truncated during an exec. */
   private static String environmentOf(ProcessHandle process) throws IOException {
     Path file = Path.of("/proc", String.valueOf(process.pid()), "environ");
     for (int millis = 0; ; millis++) {

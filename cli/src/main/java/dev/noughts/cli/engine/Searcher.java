@@ -21,7 +21,7 @@ final class Searcher<B extends Board, M extends Move> {
   private static final String GAME_OVER = "The game is over";
 
   /**
-   * What a solver cannot change once it is built.
+   * The settings that are fixed when a solver is built. Changing one takes a new solver.
    *
    * @param memory the bytes for the whole process, or 0 for no limit
    */
@@ -29,33 +29,33 @@ final class Searcher<B extends Board, M extends Move> {
 
   private final Setting setting;
   private final NotatedRules<B, M> rules;
-  private final Footprint footprint;
+  private final MemoryLimit memoryLimit;
   private final Solver<B, M> solver;
   private final Random seeds = new Random();
 
-  private Searcher(Setting setting, NotatedRules<B, M> rules, Runnable pulse) {
+  private Searcher(Setting setting, NotatedRules<B, M> rules, Runnable onProgress) {
     this.setting = setting;
     this.rules = rules;
-    this.footprint = new Footprint(setting.memory());
+    this.memoryLimit = new MemoryLimit(setting.memory());
     this.solver =
         Solver.builder(rules)
             .threads(setting.threads())
-            .memoryLimit(footprint.forTables())
+            .memoryLimit(memoryLimit.forTables())
             .onProgress(
                 progress -> {
-                  footprint.enforce();
-                  pulse.run();
+                  memoryLimit.enforce();
+                  onProgress.run();
                 })
             .build();
   }
 
-  /** {@code pulse} runs on the searching thread, about ten times a second. */
-  static Searcher<?, ?> of(Variant gomoku, Setting setting, Runnable pulse) {
+  /** {@code onProgress} runs on the searching thread, about ten times a second. */
+  static Searcher<?, ?> of(Variant gomoku, Setting setting, Runnable onProgress) {
     Settings settings =
         Settings.of(gomoku)
             .with("size", String.valueOf(setting.size()))
             .with("exact", String.valueOf(setting.exact()));
-    return new Searcher<>(setting, gomoku.rules(settings), pulse);
+    return new Searcher<>(setting, gomoku.rules(settings), onProgress);
   }
 
   Setting setting() {
@@ -64,11 +64,11 @@ final class Searcher<B extends Board, M extends Move> {
 
   /**
    * Returns a move, or throws {@link IllegalArgumentException} if the game is over. It asks for the
-   * {@code time} last, so that what it takes to get ready comes off that.
+   * {@code time} last, so that the time spent on preparation is deducted.
    */
   Point choose(Stones stones, Supplier<Duration> time, long nodes) {
     checkArgument(!stones.free().isEmpty(), GAME_OVER);
-    footprint.enforce();
+    memoryLimit.enforce();
     Optional<Stones> even = Handicap.evenOut(stones);
     if (even.isEmpty()) {
       return Handicap.mostUrgent(stones);

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /**
  * A position as the protocol has it: the stones of the engine, which is to move, and those of its
- * opponent, in any numbers. Each change throws {@link IllegalArgumentException} if it cannot be.
+ * opponent, in any numbers. An impossible change throws {@link IllegalArgumentException}.
  */
 record Stones(int size, Set<Point> own, Set<Point> theirs) {
   static Stones none(int size) {
@@ -62,7 +62,7 @@ record Stones(int size, Set<Point> own, Set<Point> theirs) {
     return Point.all(size).stream().filter(this::isFree).toList();
   }
 
-  /** Returns whether the sides can have taken turns. */
+  /** Returns whether the numbers of stones could come from alternating moves. */
   boolean alternate() {
     return own.size() == theirs.size() || own.size() + 1 == theirs.size();
   }

@@ -19,7 +19,7 @@ public final class Choices {
         .findFirst();
   }
 
-  /** Returns the complaint about {@code text}, with the nearest choice if one is near. */
+  /** Returns the error message for {@code text}, with the nearest choice if one is near. */
   public static String unknown(String kind, String text, Collection<?> choices) {
     String typed = text.toLowerCase(Locale.ROOT);
     List<String> names = choices.stream().map(String::valueOf).toList();

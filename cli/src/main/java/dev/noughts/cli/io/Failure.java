@@ -53,9 +53,7 @@ public final class Failure extends RuntimeException {
     return of("The input ended before the game did");
   }
 
-  /**
-   * Returns what a game makes of the user's input, or fails with the game's reason to refuse it.
-   */
+  /** Runs a parser on the user's input, and turns its refusal into a failure with status 2. */
   public static <T> T unlessRefused(String context, Supplier<T> reading) {
     try {
       return reading.get();

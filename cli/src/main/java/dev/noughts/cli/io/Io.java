@@ -17,10 +17,10 @@ import org.jline.terminal.spi.TerminalProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The command's surroundings.
+ * The command's standard streams and environment.
  *
  * @param interactive whether standard input and output are a terminal
- * @param errIsTerminal whether standard error is one; slow to find out
+ * @param errIsTerminal whether standard error is a terminal, which is slow to find out
  */
 public record Io(
     LineReader in,

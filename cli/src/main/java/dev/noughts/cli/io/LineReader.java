@@ -9,11 +9,11 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.Optional;
 
-/** Reads lines that end in LF, CRLF or CR, and gives up on one that is too long to be meant. */
+/** Reads lines that end in LF, CRLF or CR, and refuses a line of over 1,000,000 characters. */
 public final class LineReader {
   private static final int MAX_LENGTH = 1_000_000;
 
-  /** Ends the reading: such a line may have no end, so there is no going on to the next. */
+  /** Ends the reading. Such a line may never end, so the reader cannot skip to the next one. */
   public static final class TooLongException extends IOException {
     private static final long serialVersionUID = 1;
 

@@ -1,6 +1,6 @@
 /**
- * The streams, the environment, and how bad input is refused. It uses no other room, and knows no
- * game.
+ * The streams, the environment, and how bad input is refused. It uses no other package of the
+ * command line, and knows no game.
  */
 @NullMarked
 package dev.noughts.cli.io;

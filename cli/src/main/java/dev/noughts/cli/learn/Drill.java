@@ -22,7 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** One exercise. The solver marks each move, and plays out why a wrong one fails. */
+/** One exercise. The solver checks each move, and plays out the refutation of a wrong one. */
 final class Drill<B extends Board, M extends Move> {
   enum Result {
     FLAWLESS,
@@ -88,7 +88,7 @@ final class Drill<B extends Board, M extends Move> {
     }
   }
 
-  /** After a refutation it pauses, so that the position does not push that out of sight. */
+  /** After a refutation it pauses, so that the next position does not scroll it out of sight. */
   private String ask() {
     if (refuted) {
       refuted = false;
@@ -131,7 +131,7 @@ final class Drill<B extends Board, M extends Move> {
     }
   }
 
-  /** Marks a move, and returns whether it finishes the exercise. */
+  /** Checks a move, and returns whether it finishes the exercise. */
   private boolean solves(M move) {
     B next = rules.apply(board, move);
     Value kept = Review.valueFor(board, next, solver.solve(next));
@@ -185,8 +185,8 @@ final class Drill<B extends Board, M extends Move> {
   }
 
   private B narrate(B from, M move) {
-    String who = from.toMove() == learner ? "  you   " : "  they  ";
-    say(who + Advice.onMove(rules, from, move).orElse(rules.formatMove(move)));
+    String mover = from.toMove() == learner ? "  you   " : "  they  ";
+    say(mover + Advice.onMove(rules, from, move).orElse(rules.formatMove(move)));
     return rules.apply(from, move);
   }
 

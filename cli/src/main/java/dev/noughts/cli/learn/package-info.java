@@ -1,4 +1,7 @@
-/** A game's lessons, marked by the solver. It may use {@code text} and the rooms below that. */
+/**
+ * A game's lessons, in which the solver checks the answers. It may use {@code text} and the
+ * packages that {@code text} may use.
+ */
 @NullMarked
 package dev.noughts.cli.learn;
 

@@ -31,7 +31,7 @@ public final class ComputerOptions {
   @Option(
       names = "--engine-info",
       paramLabel = "KEY=VALUE",
-      description = "Tells an outside engine this, as in max_node=50000; may be repeated.")
+      description = "An INFO value for outside engines, as in max_node=50000; may be repeated.")
   private Map<String, String> engineInfo = new LinkedHashMap<>();
 
   public Computer computer() {

@@ -51,7 +51,8 @@ public final class GameChoice {
   }
 
   /**
-   * Drops each option of the command whose name the game has too: a plug-in may have been first.
+   * Drops each option of the command that has the same name as one of the game's, since a plug-in
+   * may have used the name first.
    */
   private void giveWayTo(Variant game) {
     for (Option<?> option : game.options()) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What playing a new game and resuming a saved one share. */
+/** The options that {@code play} and {@code resume} share. */
 public final class PlayOptions {
   @Option(
       names = "--first",
@@ -31,7 +31,7 @@ public final class PlayOptions {
       names = "--second",
       paramLabel = "WHO",
       completionCandidates = Seats.Names.class,
-      description = "Player 2, likewise.")
+      description = "Player 2, with the same choices.")
   private @Nullable String second;
 
   @Mixin private ComputerOptions options = new ComputerOptions();
@@ -42,7 +42,10 @@ public final class PlayOptions {
       description = "${COMPLETION-CANDIDATES} (default: board on a terminal, else line).")
   private Ui ui = Ui.BOARD;
 
-  @Option(names = "--save", paramLabel = "FILE", description = "Save here after every move.")
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Save the game to this file after every move.")
   private @Nullable Path save;
 
   /** Plays a game; {@code usual} gives the seat of a side for which the user has named none. */

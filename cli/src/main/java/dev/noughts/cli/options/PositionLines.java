@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Reads a file with a position on each line, past its blank lines and comments. */
+/** Reads a file with a position on each line, skipping its blank lines and comments. */
 public final class PositionLines {
   private final LineReader lines;
   private final long maxLines;

@@ -31,7 +31,7 @@ public final class ProofOptions {
       description = "Refuse a longer proof (default: 1000000; at most 5000000).")
   private @Nullable Integer lines;
 
-  /** Refuses what is sure to fail, before any time goes into solving. */
+  /** Refuses options that are sure to fail, before any time is spent on solving. */
   public void check(boolean batch) {
     if (file == null) {
       if (lines != null) {

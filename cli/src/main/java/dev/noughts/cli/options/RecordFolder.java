@@ -35,7 +35,7 @@ public final class RecordFolder {
   }
 
   /**
-   * Writes a game with a remark as its closing comment, and returns the complaint if that fails.
+   * Writes a game with a remark as its closing comment, and returns an error message if that fails.
    */
   public Optional<String> add(GameRecord<?, ?> game, String remark) {
     String comment = remark.lines().map(it -> "# " + it + "\n").collect(Collectors.joining());

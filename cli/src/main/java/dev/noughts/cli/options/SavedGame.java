@@ -25,7 +25,7 @@ public final class SavedGame {
   @Option(names = "--exact", description = "In this SGF or psq game, six in a row do not win.")
   private boolean exact;
 
-  /** Kept because a pipe can be read only once. */
+  /** The content is kept because a pipe can be read only once. */
   private byte[] content = {};
 
   public Path file() {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Turns names into seats for one command, and at its end stops the engines that it has run. */
 public final class Seats implements AutoCloseable {
-  /** All that a saved game says of an outside engine. */
+  /** The word for an outside engine in a saved game, which never stores its command. */
   static final String ENGINE = "engine";
 
   private static final String COMMAND_PREFIX = ENGINE + ":";
@@ -66,19 +66,23 @@ public final class Seats implements AutoCloseable {
     this.engineInfo = engineInfo;
   }
 
-  /** Returns the seat that the user typed on the command line. Only this runs a command. */
+  /**
+   * Returns the seat that the user typed on the command line. No other method starts an outside
+   * engine.
+   */
   public Seat typed(String text) {
-    String who = text.strip();
-    if (who.regionMatches(true, 0, COMMAND_PREFIX, 0, COMMAND_PREFIX.length())) {
-      return engine(who.substring(COMMAND_PREFIX.length()));
-    } else if (who.equalsIgnoreCase(ENGINE)) {
+    String seatName = text.strip();
+    if (seatName.regionMatches(true, 0, COMMAND_PREFIX, 0, COMMAND_PREFIX.length())) {
+      return engine(seatName.substring(COMMAND_PREFIX.length()));
+    } else if (seatName.equalsIgnoreCase(ENGINE)) {
       return engine("");
     }
-    return named(who).orElseThrow(() -> Failure.badInput(unknown(who)));
+    return named(seatName).orElseThrow(() -> Failure.badInput(unknown(seatName)));
   }
 
   /**
-   * Returns the player of this name. A plug-in may have had it before we did, so it comes first.
+   * Returns the player of this name. A plug-in may have used the name before a built-in player did,
+   * so plug-ins take precedence.
    */
   Optional<Seat> named(String word) {
     return catalog
@@ -91,7 +95,7 @@ public final class Seats implements AutoCloseable {
     return Choices.unknown("player", word, new Names(catalog).list());
   }
 
-  /** Refuses values for an engine where none is seated, since they would do nothing. */
+  /** Refuses {@code --engine-info} if no outside engine plays, since it would do nothing. */
   public void checkInfoIsUsed() {
     if (engines.isEmpty() && !engineInfo.isEmpty()) {
       throw Failure.badInput("--engine-info needs a seat 'engine:COMMAND'");

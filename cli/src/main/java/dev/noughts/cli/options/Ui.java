@@ -17,7 +17,10 @@ public enum Ui {
   LINE,
   STEPS;
 
-  /** Plays in this dialogue, or in the line dialogue if the game or the terminal cannot have it. */
+  /**
+   * Plays in this dialogue, or in the line dialogue if the game or the terminal does not support
+   * it.
+   */
   <B extends Board, M extends Move> void play(Session<B, M> session, Io io) {
     boolean hasGrid = session.rules().grid(session.board()).isPresent();
     if (this == BOARD && hasGrid && io.interactive() && BoardDialogue.playOnTerminal(session, io)) {

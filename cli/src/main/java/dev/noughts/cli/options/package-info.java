@@ -1,6 +1,6 @@
 /**
  * The commands' options, and the games, players and files that those name. It may use picocli, and
- * every room but {@code command}.
+ * every package of the command line except {@code command}.
  */
 @NullMarked
 package dev.noughts.cli.options;

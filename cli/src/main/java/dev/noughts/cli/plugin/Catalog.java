@@ -36,7 +36,7 @@ public final class Catalog {
     this.io = io;
   }
 
-  /** Finds them, and complains of each plug-in that it must skip. */
+  /** Finds the games and players, and reports each plug-in that it must skip. */
   public static Catalog load(ClassLoader classPath, Io io) {
     Catalog catalog = new Catalog(io);
     catalog.addAll(classPath, "the class path");
@@ -85,7 +85,7 @@ public final class Catalog {
 
   private void addJar(String jar, ClassLoader classPath) {
     try {
-      // A loader for each jar keeps one plug-in's faults and libraries from the others.
+      // A loader for each jar isolates each plug-in's faults and libraries.
       if (addAll(new PluginLoader(Path.of(jar), classPath), jar) == 0) {
         skip(
             jar,
@@ -162,7 +162,7 @@ public final class Catalog {
     return Failure.of("the name '" + name + "' is taken by " + owner.getClass().getName());
   }
 
-  /** A plug-in may have had a name before we did, so our later games give way without a word. */
+  /** A plug-in may have used a name first, so it silently replaces a game that we added later. */
   private static CheckedVariant keeperOfName(CheckedVariant earlier, CheckedVariant later) {
     if (earlier.isLaterBuiltIn() == later.isLaterBuiltIn()) {
       throw taken(later.name(), earlier.provider());

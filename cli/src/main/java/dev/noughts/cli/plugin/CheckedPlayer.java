@@ -11,13 +11,13 @@ import dev.noughts.core.NotatedRules;
 import java.time.Duration;
 import java.util.Set;
 
-/** A plug-in's player that was asked its name once, and whose every move is checked. */
+/** Wraps a plug-in's player. Its name is read once, and each of its moves is checked. */
 record CheckedPlayer(StrategyProvider provider, String name) implements StrategyProvider {
-  /** A plug-in may take any later name of ours before we do, so this set never grows. */
+  /** This set never grows, since a released plug-in may already use any name that we add. */
   private static final Set<String> RESERVED_NAMES =
       Set.of("human", "random", "easy", "medium", "hard", "best", "engine");
 
-  /** Questions {@code provider}, and throws a {@link Failure} if its name will not do. */
+  /** Reads the name of {@code provider}, and throws a {@link Failure} if it is not allowed. */
   static CheckedPlayer of(StrategyProvider provider) {
     String name = CheckedVariant.checkName(provider.name());
     if (RESERVED_NAMES.contains(name)) {

@@ -15,14 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A variant that was asked about itself once, as it was loaded. Its code runs again only if its
- * game is chosen, so its faults cannot reach another game.
+ * Wraps a variant, whose name, description and options are read once, when it is loaded. Its code
+ * runs again only if its game is chosen, so its faults cannot reach another game.
  */
 record CheckedVariant(Variant provider, String name, String description, List<Option<?>> options)
     implements Variant {
   /**
-   * The options that the commands had in the first release. A plug-in may have taken any later name
-   * before we did, so this set never grows.
+   * The options that the commands had in the first release. This set never grows, since a released
+   * plug-in may already use any name that we add.
    */
   private static final Set<String> RESERVED_OPTIONS =
       Set.of(
@@ -47,7 +47,9 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
 
   private static final String BUILT_IN_PACKAGE = "dev.noughts.variants.plugins";
 
-  /** Questions {@code provider}, and throws a {@link Failure} if an answer will not do. */
+  /**
+   * Reads how {@code provider} describes itself, and throws a {@link Failure} if that is invalid.
+   */
   static CheckedVariant of(Variant provider) {
     String name = checkName(provider.name());
     String description = requireNonNull(provider.description(), "it has no description");

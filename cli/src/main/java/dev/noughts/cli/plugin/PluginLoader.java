@@ -11,9 +11,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads one plug-in jar. What the jar holds comes before our libraries, and they serve for what it
- * lacks. Only the JDK and Noughts itself always come from outside, since both sides use their
- * types.
+ * Loads one plug-in jar. Loading is child-first: the jar's own classes come before our libraries,
+ * which supply whatever it lacks. Only the JDK and Noughts itself always come from outside, since
+ * both sides use their types.
  */
 final class PluginLoader extends URLClassLoader {
   private static final String SERVICES = "META-INF/services/";

@@ -26,7 +26,7 @@ public record GameFile(
    * Reads a game, and tells {@code notes} of what it had to leave or assume.
    *
    * @param exact whether another program's game is known to follow the exact rule
-   * @throws NotationException with the cause, if the text is no game
+   * @throws NotationException with the cause, if the content is not a game
    */
   public static GameFile parse(
       byte[] content,

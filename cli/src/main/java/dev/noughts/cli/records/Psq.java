@@ -87,11 +87,10 @@ final class Psq {
       Matcher rule = RULE.matcher(line.text);
       if (rule.matches()) {
         exact = Optional.of(isExact(rule.group(1).strip(), line));
-      } else if (CODE.matcher(line.text).matches()) {
-        continue;
-      } else if (DAMAGED_MOVE.matcher(line.text).matches() || names.size() == 2) {
-        throw line.notAMove();
-      } else {
+      } else if (!CODE.matcher(line.text).matches()) {
+        if (DAMAGED_MOVE.matcher(line.text).matches() || names.size() == 2) {
+          throw line.notAMove();
+        }
         names.put(names.isEmpty() ? Player.FIRST : Player.SECOND, line.text);
       }
     }

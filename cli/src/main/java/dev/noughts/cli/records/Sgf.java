@@ -22,7 +22,7 @@ final class Sgf {
   private static final Pattern START = Pattern.compile("(?m)^\\h*+\\(\\s*+;");
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(:\\1)?");
 
-  /** No board holds more, and a file of ranges could name millions. */
+  /** No SGF board holds more stones, and without a limit a file of ranges could name millions. */
   private static final int MAX_STONES = 52 * 52;
 
   private Sgf() {}

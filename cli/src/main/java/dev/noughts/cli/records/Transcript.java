@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A game of Gomoku as other programs write it down, not yet held to the rules.
+ * A game of Gomoku as other programs write it down, not yet checked against the rules.
  *
  * @param exact whether only five in a row win, if the file says
  * @param setUp the stones that lie on the board before the first move
@@ -76,7 +76,8 @@ record Transcript(
   }
 
   /**
-   * Plays the game. Where no rule is given, only play that goes on past a six shows the exact one.
+   * Replays the game. If the file names no rule it is free-style, unless play goes on after six in
+   * a row, which shows that the rule is exactly five.
    */
   GameRecord<?, ?> replay(Variant gomoku) {
     try {

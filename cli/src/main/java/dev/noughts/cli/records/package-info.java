@@ -1,6 +1,6 @@
 /**
  * Files that hold a game: ours, and for Gomoku Piskvork's {@code .psq} and SGF. It uses no other
- * room.
+ * package of the command line.
  */
 @NullMarked
 package dev.noughts.cli.records;

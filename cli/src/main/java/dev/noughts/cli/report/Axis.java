@@ -48,8 +48,8 @@ public record Axis(String noun, List<String> labels) {
   }
 
   /**
-   * Returns the index that a person means by a label, whole or short, in any letter case. For a
-   * numbered column a letter will do, a for 1.
+   * Returns the index that a person means by a label, whole or short, in any letter case. A
+   * numbered column may also be given as a letter, with a for 1.
    */
   public Optional<Integer> find(String typed) {
     boolean letter = noun.equals(COLUMN) && typed.matches("[a-zA-Z]");

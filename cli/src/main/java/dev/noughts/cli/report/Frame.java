@@ -26,7 +26,7 @@ public final class Frame {
     return centred("-- " + picture.title(panel) + " --", width, '-');
   }
 
-  /** Returns what stands between two panels on a line of theirs, counted from the title's. */
+  /** Returns the separator between two panels on one line. The line of the titles is line 0. */
   public static String joint(int line) {
     return line == 0 ? TITLE_JOINT : WALL;
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The report for scripts: one JSON object on a line. */
 public record JsonReport<B extends Board, M extends Move>(NotatedRules<B, M> rules, PrintWriter out)
     implements Report<B, M> {
-  /** Enough for a script to recognise the largest built-in position. */
+  /** This is long enough for a script to recognise the largest built-in position. */
   private static final int MAX_ECHO = 20_000;
 
   private static final Gson GSON =
@@ -32,7 +32,7 @@ public record JsonReport<B extends Board, M extends Move>(NotatedRules<B, M> rul
     print(out, rules.formatBoard(board), analysis.toMap(rules::formatMove));
   }
 
-  /** Reports a line of a batch that is no position. */
+  /** Reports a line of a batch that is not a valid position. */
   public static void error(PrintWriter out, String text, String message) {
     print(
         out,

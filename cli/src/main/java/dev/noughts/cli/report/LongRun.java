@@ -72,7 +72,7 @@ public final class LongRun implements AutoCloseable {
     }
     nextDraw = System.nanoTime() + REDRAW_NANOS;
     if (onTerminal == null) {
-      // Finding out loads JLine, for which a search under a time limit cannot wait.
+      // The test for a terminal loads JLine, which would delay a search under a time limit.
       onTerminal = CompletableFuture.supplyAsync(io.errIsTerminal()::getAsBoolean);
     }
     if (onTerminal.getNow(false)) {

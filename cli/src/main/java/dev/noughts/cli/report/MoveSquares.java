@@ -61,7 +61,7 @@ public final class MoveSquares<M extends Move> {
     return squares.getOrDefault(move, List.of());
   }
 
-  /** Returns the move that just these squares make. */
+  /** Returns the move that consists of exactly these squares. */
   public Optional<M> madeBy(List<Integer> chosen) {
     return Optional.ofNullable(moves.get(chosen));
   }

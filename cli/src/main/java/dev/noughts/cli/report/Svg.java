@@ -7,7 +7,7 @@ import java.util.Locale;
 final class Svg {
   private static final int MARGIN = 12;
 
-  /** A generous width for a character, as a part of the size of the font. */
+  /** A generous width for a character, as a fraction of the font size. */
   private static final double CHARACTER_WIDTH = 0.56;
 
   private final StringBuilder body = new StringBuilder();
@@ -39,13 +39,13 @@ final class Svg {
         x, y, radius);
   }
 
-  /** Writes text round a point. */
+  /** Writes text centred on a point. */
   void centred(int x, int y, int size, String colour, String text) {
     text(x, y, size, colour, "middle", text);
     reach(x + widthOf(text, size) / 2, y + size / 2);
   }
 
-  /** Writes a line below all that is there. */
+  /** Writes a line below everything drawn so far. */
   void line(int size, String colour, String text) {
     int y = height + size;
     text(0, y, size, colour, "start", text);

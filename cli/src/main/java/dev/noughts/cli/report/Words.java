@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** How players, values and advice are put to people. */
+/** The English wording of players, values and advice. */
 public final class Words {
   /** The longest line that fits a usual terminal. */
   public static final int WIDTH = 79;
@@ -97,7 +97,7 @@ public final class Words {
 
   /**
    * Returns what to write on a square for the best of the moves that go through it: W5, L4, D, or
-   * ?1 for the first guess. If that is not proved and no guess, there is nothing to write.
+   * ?1 for the first guess. A move that is neither proved nor one of the guesses gets no label.
    */
   public static <M extends Move> Optional<String> label(Analysis<M> analysis, List<M> moves) {
     return moves.stream()
@@ -117,7 +117,7 @@ public final class Words {
     return Optional.of(letter + (solution.plies().isPresent() ? solution.plies().getAsInt() : ""));
   }
 
-  /** An unproved move may win, so it hides a draw or a loss. */
+  /** An unproved move may still win, so it ranks above a proved draw or loss. */
   private static int merit(Solution<?> solution) {
     int far = Short.MAX_VALUE;
     return switch (solution.value()) {
@@ -153,7 +153,7 @@ public final class Words {
     return lines;
   }
 
-  /** Returns how to give a method the memory that it needs. */
+  /** Returns advice on raising the heap to the size that a solving method needs. */
   static String heapAdvice(long bytes) {
     long megabytes = bytes >> 20;
     return String.format(

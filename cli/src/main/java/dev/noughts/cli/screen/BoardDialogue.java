@@ -90,7 +90,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     } catch (ForfeitException e) {
       forfeit = Optional.of(Replies.forfeit(session, e));
     } catch (CancellationException e) {
-      // The user left while a player that cannot be hurried was thinking.
+      // The user left while a player that ignores interrupts was thinking.
     }
     session.rules().render(session.board()).lines().forEach(io.out()::println);
     Words.ofRepetition(session.game()).ifPresent(io.out()::println);

@@ -58,7 +58,7 @@ final class BoardView<B extends Board, M extends Move> {
     layout = GridLayout.fit(picture, 1, 0, 0);
   }
 
-  /** Catches up with the game. */
+  /** Updates the view after the game has changed. */
   void refresh() {
     Game<B, M> game = session.game();
     picture = pictureOf(game);
@@ -69,7 +69,7 @@ final class BoardView<B extends Board, M extends Move> {
         moves.isEmpty()
             ? Optional.empty()
             : pointerIn(game.undo(), old).selection.endOf(moves.get(moves.size() - 1));
-    // A move out of sight would go unnoticed.
+    // The cursor follows a move on another page, which would otherwise go unnoticed.
     Spot cursor =
         lastMove
             .filter(
@@ -152,7 +152,7 @@ final class BoardView<B extends Board, M extends Move> {
     screen.measure();
     int width = screen.width() - 1;
     int height = screen.height() - FOOT_LINES;
-    // Whatever else there is gives way to a board that needs the lines, as 20 rows do in 24.
+    // The title and notes are dropped if the board needs their lines, as 20 rows do in 24.
     int least = GridLayout.leastHeight(picture);
     List<String> said = Words.wrap(message, width);
     List<String> notes = notes(said, page.isPresent() ? 0 : Math.max(0, height - least), width);
@@ -218,7 +218,7 @@ final class BoardView<B extends Board, M extends Move> {
         .forEach(
             spot ->
                 label(pointer.selection.movesThrough(spot)).ifPresent(it -> values.put(spot, it)));
-    // A guess fits a narrow square, and so need not move the board about.
+    // A guess fits a narrow square, so showing one does not change the layout.
     int textWidth = values.values().stream().anyMatch(it -> it.matches("[WL].+")) ? 3 : 1;
     Picture<M> explained = picture.with(advice);
     Picture<M> shown = GridLayout.leastHeight(explained) <= room ? explained : picture;

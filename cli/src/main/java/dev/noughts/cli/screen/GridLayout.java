@@ -74,7 +74,7 @@ record GridLayout(Picture<?> picture, boolean boxed, int textWidth, int perRow, 
     return cursor.panel() / page * page;
   }
 
-  /** Returns the end of the boards shown with the cursor's. */
+  /** Returns the index after the last board on the page that holds the cursor. */
   int endPanel(Spot cursor) {
     return Math.min(firstPanel(cursor) + perRow * visibleRows, picture.panelCount());
   }

@@ -56,7 +56,7 @@ final class MoveBar<M extends Move> {
     return false;
   }
 
-  /** Draws as many moves as fit, that under the cursor among them. */
+  /** Draws as many moves as fit, always including the one under the cursor. */
   String draw(Function<M, String> name, int width) {
     firstShown = Math.min(firstShown, current);
     String line = drawFromFirstShown(name, width);

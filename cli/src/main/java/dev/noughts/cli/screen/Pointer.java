@@ -49,7 +49,7 @@ final class Pointer<M extends Move> {
     cursor = snapped(spot);
   }
 
-  /** Points so that one more choice makes the move. */
+  /** Selects all but the last step of a move, so that Enter completes it. */
   void pointAt(M move) {
     bar.pointAt(move);
     cursor = selection.prepare(move).orElse(cursor);

@@ -8,7 +8,7 @@ import dev.noughts.core.Move;
 import java.util.List;
 import java.util.Optional;
 
-/** A move in the making: the squares that have been chosen so far. */
+/** A move that is being entered: the squares that have been chosen so far. */
 final class Selection<M extends Move> {
   private final Grid<M> grid;
   private final MoveSquares<M> squares;

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  *
  * @param time the limit for one move
  * @param seed decides among equal moves
- * @param threads how many it may use, if the user has said
+ * @param threads the number of search threads, if the user has set it
  */
 public record Computer(Duration time, long seed, OptionalInt threads) {
   public Computer(Duration time, long seed) {
@@ -35,7 +35,7 @@ public record Computer(Duration time, long seed, OptionalInt threads) {
     return seat.source().strategy(rules, solver, 2 * seed + (player == Player.FIRST ? 0 : 1));
   }
 
-  /** Returns the computer of the next game, which chooses afresh. */
+  /** Returns the computer for the next game, with a new seed. */
   Computer next() {
     return new Computer(time, seed + 1, threads);
   }

@@ -30,7 +30,9 @@ public final class Saver {
 
   private @Nullable Path followed;
 
-  /** Returns a saver that follows the file from which a game was read, unless that is a pipe. */
+  /**
+   * Returns a saver that autosaves to the file from which a game was read, unless that is a pipe.
+   */
   public static Saver resuming(Path file, GameRecord<?, ?> content) {
     Saver saver = new Saver();
     saver.ours.put(file, content);
@@ -38,13 +40,13 @@ public final class Saver {
     return saver;
   }
 
-  /** Makes {@code file} the one that follows the game move by move. */
+  /** Makes {@code file} the autosave file, which is written after every move. */
   public void follow(Path file) throws IOException {
     checkIsOurs(file);
     followed = file;
   }
 
-  /** Returns a saver for the next game, which follows a numbered file beside this game's. */
+  /** Returns a saver for the next game, which autosaves to a numbered file beside this game's. */
   Saver next() {
     Saver next = new Saver();
     if (followed != null) {
@@ -64,7 +66,7 @@ public final class Saver {
     return Optional.ofNullable(followed);
   }
 
-  /** Brings the followed file up to date. */
+  /** Brings the autosave file up to date. */
   void update(GameRecord<?, ?> record) throws IOException {
     if (followed != null && !record.equals(ours.get(followed))) {
       save(followed, record);

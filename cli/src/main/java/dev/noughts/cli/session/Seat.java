@@ -14,26 +14,29 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Who makes one side's moves. Its {@code toString} is the word for it in a saved game. */
+/**
+ * The person or program that makes one side's moves. Its {@code toString} is the word for it in a
+ * saved game.
+ */
 public final class Seat {
   public static final Seat HUMAN = new Seat("human", null);
-  public static final Seat RANDOM = ours("random", Level.RANDOM::strategy);
-  public static final Seat EASY = ours("easy", Level.EASY::strategy);
-  public static final Seat MEDIUM = ours("medium", Level.MEDIUM::strategy);
-  public static final Seat HARD = ours("hard", Level.HARD::strategy);
-  public static final Seat BEST = ours("best", Level.BEST::strategy);
+  public static final Seat RANDOM = builtIn("random", Level.RANDOM::strategy);
+  public static final Seat EASY = builtIn("easy", Level.EASY::strategy);
+  public static final Seat MEDIUM = builtIn("medium", Level.MEDIUM::strategy);
+  public static final Seat HARD = builtIn("hard", Level.HARD::strategy);
+  public static final Seat BEST = builtIn("best", Level.BEST::strategy);
 
   public static final List<Seat> BUILT_IN =
-      List.of(HUMAN, RANDOM, EASY, MEDIUM, HARD, BEST, ours("mcts", Strategy::monteCarlo));
+      List.of(HUMAN, RANDOM, EASY, MEDIUM, HARD, BEST, builtIn("mcts", Strategy::monteCarlo));
 
   /** Where a seat that is not a person's gets its moves. */
   public interface Source {
-    /** The solver is the table's own, and is built only if someone asks for it. */
+    /** The solver belongs to the session, and is built only when it is first needed. */
     <B extends Board, M extends Move> Strategy<B, M> strategy(
         NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed);
   }
 
-  private interface Thinker {
+  private interface StrategyFactory {
     <B extends Board, M extends Move> Strategy<B, M> strategy(Solver<B, M> solver, long seed);
   }
 
@@ -49,7 +52,7 @@ public final class Seat {
     return new Seat(word, source);
   }
 
-  private static Seat ours(String word, Thinker thinker) {
+  private static Seat builtIn(String word, StrategyFactory factory) {
     return new Seat(
         word,
         new Source() {
@@ -58,7 +61,7 @@ public final class Seat {
               NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed) {
             // A person who moves first need not wait for the solver.
             Supplier<Strategy<B, M>> strategy =
-                Suppliers.memoize(() -> thinker.strategy(solver.get(), seed));
+                Suppliers.memoize(() -> factory.strategy(solver.get(), seed));
             return board -> strategy.get().choose(board);
           }
         });

@@ -20,7 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One game at the table, whatever the dialogue: its seats, undo and redo, solver and files. */
+/**
+ * One game in progress, independent of the dialogue: its seats, undo and redo, solver and files.
+ */
 public final class Session<B extends Board, M extends Move> {
   private final Computer computer;
   private final Saver saver;
@@ -93,9 +95,10 @@ public final class Session<B extends Board, M extends Move> {
   }
 
   /**
-   * Chooses a move for the computer, whose turn it is. An interrupt makes ours hurry.
+   * Chooses a move for the computer, whose turn it is. An interrupt makes a built-in player move at
+   * once.
    *
-   * @throws ForfeitException if a guest forfeits the game
+   * @throws ForfeitException if an outside engine or a plug-in's player forfeits the game
    */
   public M computersMove() {
     return requireNonNull(strategies.get(board().toMove())).choose(board());

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Puts a numbered list of offers to the user. */
+/** Asks the user to choose from a numbered list. */
 record ChoicePrompt(Io io) {
   private static final int NAME_WIDTH = 10;
 

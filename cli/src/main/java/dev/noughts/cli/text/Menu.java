@@ -87,12 +87,15 @@ public record Menu(Io io, Catalog catalog) {
             isFirst ->
                 askOpponent(isFirst ? first : first.opposite())
                     .map(
-                        who ->
+                        opponent ->
                             play(
-                                game, settings, isFirst ? "human" : who, isFirst ? who : "human")));
+                                game,
+                                settings,
+                                isFirst ? "human" : opponent,
+                                isFirst ? opponent : "human")));
   }
 
-  /** The best player is the usual one only where it can be beaten. */
+  /** The best player is the default opponent only where it can be beaten. */
   private Optional<String> askOpponent(Value own) {
     Map<String, String> opponents = new LinkedHashMap<>();
     OPPONENTS.forEach((seat, description) -> opponents.put(seat.toString(), description));

@@ -53,7 +53,7 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
     }
   }
 
-  /** A script gets no further question. */
+  /** When the input is a script, nothing more is asked. */
   private void offerReview() {
     if (io.interactive() && session.seatsAPerson()) {
       io.offer("Type review to go through the game, or Enter to leave: ")

@@ -35,7 +35,7 @@ public final class Replies {
         .orElse("The game is over");
   }
 
-  /** Returns how a game ends that the side to move has forfeited. */
+  /** Returns the message that the side to move has forfeited the game. */
   public static String forfeit(Session<?, ?> session, ForfeitException cause) {
     Player loser = session.board().toMove();
     return forfeit(loser, String.valueOf(cause.getMessage()))
@@ -67,7 +67,7 @@ public final class Replies {
     }
   }
 
-  /** Brings the file of {@code --save} up to date, and returns the complaint if that fails. */
+  /** Brings the file of {@code --save} up to date, and returns an error message if that fails. */
   public static Optional<String> autosave(Session<?, ?> session) {
     try {
       session.autosave();

@@ -26,7 +26,7 @@ public record Review<B extends Board, M extends Move>(
     return answer.equalsIgnoreCase("review");
   }
 
-  /** Gives out the lines as they are found. An interrupt ends it. */
+  /** Passes on each line of the review as soon as it is ready. An interrupt ends it. */
   public void run(Game<B, M> game, Consumer<String> out) {
     B board = game.startingBoard();
     Solution<M> before = solver.solve(board);

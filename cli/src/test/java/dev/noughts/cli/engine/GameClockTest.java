@@ -19,7 +19,7 @@ class GameClockTest {
   void theFirstMovePaysForTheStartButNotForWaiting() {
     clock.limitTurn(1000);
     now = 5600;
-    clock.excuse(5000);
+    clock.excludeWait(5000);
     clock.newGame();
     assertEquals(250, allowance());
     clock.moveMade();

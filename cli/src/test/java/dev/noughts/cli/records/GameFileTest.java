@@ -36,8 +36,10 @@ class GameFileTest {
       "(;GM[5]SZ[15]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[hh](;W[ig];B[ao];)(;W[aa]))";
 
   // Most of the time of a property goes into building the rules, which is quick for a small board.
-  private static final String SMALL_PSQ = "Piskvorky 5x5, 3:3, 0\n3,3,120\n4,2\n1,5,0\nAnn Lee\nb.exe\n-1\n0,Standard\n";
-  private static final String SMALL_SGF = "(;GM[5]SZ[5]CA[UTF-8]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[cc](;W[db];B[ae];)(;W[aa]))";
+  private static final String SMALL_PSQ =
+      "Piskvorky 5x5, 3:3, 0\n3,3,120\n4,2\n1,5,0\nAnn Lee\nb.exe\n-1\n0,Standard\n";
+  private static final String SMALL_SGF =
+      "(;GM[5]SZ[5]CA[UTF-8]PB[Ann Lee]PW[b.exe]C[a \\] and a \\\\];B[cc](;W[db];B[ae];)(;W[aa]))";
 
   private static GameFile parse(String text) {
     return parse(text.getBytes(UTF_8));
@@ -231,8 +233,7 @@ class GameFileTest {
     String text = String.join("", parts);
     String escaped = text.replace("\\", "\\\\").replace("]", "\\]");
     GameFile file = parse("(;SZ[5]PB[" + escaped + "]PW[w];B[cc]C[" + escaped + "];W[dd])");
-    assertEquals(
-"...../...../..X../...O./.....", file.record().game().board().toString());
+    assertEquals("...../...../..X../...O./.....", file.record().game().board().toString());
     assertEquals(file.record(), through(Format.NOUGHTS, file).record());
     assertEquals(file.record(), through(Format.SGF, file).record());
     assertEquals(file.record().game(), through(Format.PSQ, file).record().game());

@@ -9,9 +9,8 @@ public interface Budget {
 
   /**
    * Returns whether there is room for {@code bytes} of heap, and time for {@code nodes} steps of
-   * some ten nanoseconds each. The bytes are all that the oracle will hold: if granted, they are
-   * booked to it in place of any granted before. An oracle that is refused may be asked again with
-   * more time.
+   * some ten nanoseconds each. The bytes are the total that the oracle will hold: if granted, they
+   * replace any earlier reservation. An oracle that is refused may be asked again with more time.
    */
   boolean affords(long bytes, long nodes);
 

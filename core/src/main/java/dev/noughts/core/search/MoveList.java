@@ -11,7 +11,7 @@ public final class MoveList {
   private long[] entries = new long[16];
   private int size;
 
-  // So many entries are in order. The rest wait, since a search often needs only the first move.
+  // This many entries are sorted. Sorting is lazy, since a cutoff often comes at the first move.
   private int sorted;
 
   /** Creates an empty list. */

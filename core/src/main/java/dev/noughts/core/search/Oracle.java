@@ -6,9 +6,9 @@ import dev.noughts.core.Value;
 /**
  * A game's own way to prove values without search: a theorem, a book, or a table that it computes.
  *
- * <p>The solver asks about the position it is given and those one move on, and searches for
- * whatever stays unknown. An oracle belongs to one solver, which lets one call use it at a time,
- * and may keep what it has computed between calls.
+ * <p>The solver asks about the root position and its children, and searches for whatever stays
+ * unknown. An oracle belongs to one solver, which lets one call use it at a time, and may keep what
+ * it has computed between calls.
  *
  * @param <B> the game's positions
  */

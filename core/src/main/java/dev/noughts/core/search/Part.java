@@ -7,6 +7,9 @@ import java.util.List;
  * making mirror images equal saves the solver work.
  */
 public interface Part {
-  /** Returns what one move, by either player, can turn this part into; nothing if it is used up. */
+  /**
+   * Returns the parts that one move, by either player, can turn this part into. The list is empty
+   * if no move is left.
+   */
   List<? extends Part> options();
 }

@@ -7,7 +7,7 @@ import java.util.List;
  * game ends when no part has a move left.
  *
  * @param parts the parts, in any order
- * @param misere true if who makes the last move loses, false if that player wins
+ * @param misere true if the player who makes the last move loses, false if that player wins
  */
 public record Sum(List<? extends Part> parts, boolean misere) {
   /** Copies the parts. */

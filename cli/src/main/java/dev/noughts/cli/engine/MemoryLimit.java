@@ -1,24 +1,25 @@
 package dev.noughts.cli.engine;
 
 /**
- * Keeps the whole process within a limit that it learns only when it runs, too late for {@code
- * -Xmx}. The tables get a part, and a collection shrinks the heap whenever garbage has swollen it.
+ * Keeps the whole process within the manager's {@code max_memory}, which arrives too late for
+ * {@code -Xmx}. The transposition tables get a share, and a garbage collection shrinks the heap
+ * whenever it has outgrown the limit.
  */
-final class Footprint {
+final class MemoryLimit {
   /** The JVM's code, classes, stacks and compilers, and the garbage between two checks. */
-  private static final long BESIDE_THE_HEAP = 130L << 20;
+  private static final long NON_HEAP_BYTES = 130L << 20;
 
-  private static final long LEAST_HEAP = 32L << 20;
+  private static final long MIN_HEAP = 32L << 20;
 
   private final long heap;
   private long shrunkTo;
 
   /** 0 means no limit. */
-  Footprint(long bytes) {
-    heap = bytes <= 0 ? Long.MAX_VALUE : Math.max(bytes - BESIDE_THE_HEAP, LEAST_HEAP);
+  MemoryLimit(long bytes) {
+    heap = bytes <= 0 ? Long.MAX_VALUE : Math.max(bytes - NON_HEAP_BYTES, MIN_HEAP);
   }
 
-  /** A collection leaves the heap up to 70% free, so what lives must be under a third of it. */
+  /** A collection leaves the heap up to 70% free, so live data must stay under a third of it. */
   long forTables() {
     return heap == Long.MAX_VALUE ? heap : heap / 4;
   }

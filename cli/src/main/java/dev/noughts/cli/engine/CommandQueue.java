@@ -12,7 +12,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A manager's lines, read ahead on a thread of their own so that END is seen during a search. */
-final class Inbox {
+final class CommandQueue {
   private static final int MAX_AHEAD = 1000;
 
   private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(MAX_AHEAD);
@@ -20,8 +20,8 @@ final class Inbox {
   private volatile @Nullable Throwable fault;
   private boolean closed;
 
-  Inbox(LineReader in, LongSupplier uptime) {
-    Thread reader = new Thread(() -> read(in, uptime), "noughts-inbox");
+  CommandQueue(LineReader in, LongSupplier uptime) {
+    Thread reader = new Thread(() -> read(in, uptime), "noughts-commands");
     reader.setDaemon(true);
     reader.start();
   }

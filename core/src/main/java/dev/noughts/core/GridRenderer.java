@@ -10,7 +10,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Draws a grid for {@link NotatedRules#render}. */
-record Sketch(Grid<?> grid, Grid.Labels labels, OptionalInt panelsPerRow, List<String> captions) {
+record GridRenderer(
+    Grid<?> grid, Grid.Labels labels, OptionalInt panelsPerRow, List<String> captions) {
   String draw() {
     return panelsPerRow.isEmpty() && captions.isEmpty() ? bare() : framed();
   }

@@ -8,7 +8,7 @@ import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-class InboxTest {
+class CommandQueueTest {
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void anErrorOnTheReadingThreadReachesTheCaller() {
@@ -20,7 +20,7 @@ class InboxTest {
             throw error;
           }
         };
-    Inbox inbox = new Inbox(new LineReader(failing), () -> 0);
-    assertSame(error, assertThrows(Error.class, inbox::next));
+    CommandQueue queue = new CommandQueue(new LineReader(failing), () -> 0);
+    assertSame(error, assertThrows(Error.class, queue::next));
   }
 }
