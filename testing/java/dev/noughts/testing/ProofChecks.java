@@ -3,17 +3,17 @@ package dev.noughts.testing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.ParallelSearch;
-import dev.noughts.ai.proof.ProofMethod;
-import dev.noughts.ai.proof.Question;
-import dev.noughts.ai.proof.Repertoire;
-import dev.noughts.ai.proof.ShortWinSearch;
-import dev.noughts.ai.table.Cursors;
-import dev.noughts.ai.table.PlainCursor;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.IterativeDeepening;
+import dev.noughts.ai.solve.MoveFilter;
+import dev.noughts.ai.solve.ParallelSearch;
+import dev.noughts.ai.solve.ProofMethod;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -51,7 +51,7 @@ public final class ProofChecks {
                     name.equals("ALPHA_BETA")
                         || name.equals("ALL_MOVES")
                         || (wins && name.equals("SHORT_WINS"));
-                if (complete || answer != Answer.GIVEN_UP) {
+                if (complete || answer != Answer.DECLINED) {
                   assertEquals(Answer.of(wins), answer, name + " for " + player + " in " + board);
                 }
                 if (answer == Answer.YES) {
@@ -65,7 +65,7 @@ public final class ProofChecks {
   private static <B extends Board> Answer finish(ProofMethod<B> method, Question<B> question) {
     for (long nodes = 1; ; nodes *= 4) {
       Answer answer = method.attempt(question, nodes, unlimited());
-      if (answer.isProof() || answer == Answer.GIVEN_UP) {
+      if (answer.isProof() || answer == Answer.DECLINED) {
         return answer;
       }
     }
@@ -80,8 +80,8 @@ public final class ProofChecks {
     Supplier<ParallelSearch<B>> search = () -> ParallelSearch.alphaBeta(cursors, table.get());
     Map<String, ProofMethod<B>> methods = new TreeMap<>();
     methods.put("ALPHA_BETA", search.get());
-    methods.put("SHORT_WINS", new ShortWinSearch<>(cursor, search.get()));
-    for (Repertoire moves : Repertoire.values()) {
+    methods.put("SHORT_WINS", new IterativeDeepening<>(cursor, search.get()));
+    for (MoveFilter moves : MoveFilter.values()) {
       methods.put(
           moves.name(), ParallelSearch.proofNumbers(cursors, moves, table.get(), table.get()));
     }

@@ -14,6 +14,7 @@ import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
 import dev.noughts.ai.plan.Players;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
@@ -182,7 +183,7 @@ public final class Solver<B extends Board, M extends Move> {
   private <T> T call(B board, Function<Call<B, M>, T> work) {
     Meter meter =
         new Meter(limits, Ticker.systemTicker(), reading -> listener.accept(new Progress(reading)));
-    meter.outlook().concern(board);
+    meter.info().follow(board);
     try {
       return knowledge.inWorkspace(space -> work.apply(new Call<>(space, meter, distance)));
     } catch (Endless e) {
@@ -264,7 +265,10 @@ public final class Solver<B extends Board, M extends Move> {
     /** Returns a new solver that knows nothing yet. */
     public Solver<B, M> build() {
       return new Solver<>(
-          new Knowledge<>(rules, new Memory(bytes), book), limits, distance, listener);
+          new Knowledge<>(rules, new Memory(bytes), book, new Policy()),
+          limits,
+          distance,
+          listener);
     }
   }
 }

@@ -63,6 +63,7 @@ final class Games<B extends Board> {
 
   private void addUp(Meter.Counter counter) {
     for (int end = 0; end < graph.size(); end++) {
+      counter.poll();
       if (graph.moveCount(end) == 0) {
         counts.start(counter(end, graph.result(end)));
         ready.add(end);

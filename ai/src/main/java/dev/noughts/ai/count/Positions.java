@@ -18,14 +18,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.stream.IntStream;
 
 /**
  * Counts positions by their value, mirror images apart. The rules do not tell how many images a
  * canonical form has, or which of them are in reach, so each is visited.
  */
 final class Positions<B extends Board, M extends Move> {
-  private static final int BATCH = 32;
+  private static final int BATCH = 256;
 
   private final Rules<B, M> rules;
   private final Retrograde<B> values;
@@ -46,7 +45,10 @@ final class Positions<B extends Board, M extends Move> {
     if (graph.isFolded()) {
       walk(start, counter);
     } else {
-      IntStream.range(0, graph.size()).forEach(this::tally);
+      for (int node = 0; node < graph.size(); node++) {
+        counter.poll();
+        tally(node);
+      }
     }
     return counts;
   }
@@ -57,22 +59,26 @@ final class Positions<B extends Board, M extends Move> {
       if (graph.isLayered()) {
         seen.clear(); // No move leads back, so only the next layer needs the memory.
       }
-      for (int left = open.size(); left > 0; left -= BATCH) {
-        meet(successors(Math.min(left, BATCH), counter));
-      }
+      meetSuccessors(open.size(), counter);
     }
   }
 
-  private List<B> successors(int parents, Meter.Counter counter) {
-    List<B> successors = new ArrayList<>();
+  /** Takes the successors in batches, since their look-ups are faster side by side. */
+  private void meetSuccessors(int parents, Meter.Counter counter) {
+    List<B> batch = new ArrayList<>();
     for (int i = 0; i < parents; i++) {
       counter.tick();
       B board = open.remove();
       for (M move : rules.legalMoves(board)) {
-        successors.add(rules.apply(board, move));
+        batch.add(rules.apply(board, move));
+        counter.poll();
+        if (batch.size() == BATCH) {
+          meet(batch);
+          batch.clear();
+        }
       }
     }
-    return successors;
+    meet(batch);
   }
 
   private void meet(List<B> boards) {

@@ -39,6 +39,9 @@ public final class Graph<B extends Board, M extends Move> {
   /** The first node that is further from the start than the one being explored. */
   private int nextLayer = 1;
 
+  /** The moves of the node being explored that have been added. A limit may strike among them. */
+  private int movesAdded;
+
   private boolean layered = true;
   private boolean folded;
 
@@ -59,8 +62,11 @@ public final class Graph<B extends Board, M extends Move> {
       nextLayer = node == nextLayer ? nodes.size() : nextLayer;
       B board = nodes.get(node);
       List<M> moves = rules.legalMoves(board);
-      for (M move : moves) {
-        B next = rules.apply(board, move);
+      for (; movesAdded < moves.size(); movesAdded++) {
+        if (movesAdded > 0) {
+          counter.poll();
+        }
+        B next = rules.apply(board, moves.get(movesAdded));
         int target = add(next);
         layered &= target >= nextLayer;
         earlierMoveInto.add(lastMoveInto.get(target));
@@ -68,6 +74,7 @@ public final class Graph<B extends Board, M extends Move> {
         sources.add(next.toMove() == board.toMove() ? node : ~node);
       }
       moveCounts.add(moves.size());
+      movesAdded = 0;
     }
   }
 

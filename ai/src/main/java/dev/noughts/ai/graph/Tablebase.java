@@ -1,10 +1,11 @@
 package dev.noughts.ai.graph;
 
 import dev.noughts.ai.limits.Booking;
+import dev.noughts.ai.limits.CallLock;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
-import dev.noughts.ai.limits.Turnstile;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -13,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Retrograde} analysis that a solver keeps between calls, finished or not. */
 public final class Tablebase<B extends Board, M extends Move> {
-  /** The part of a call's share that goes to starting afresh, while older work is unfinished. */
-  private static final double FRESH_SHARE = 0.2;
 
   private final Rules<B, M> rules;
   private final Memory memory;
-  private final Turnstile turnstile = new Turnstile();
+  private final CallLock lock = new CallLock();
   private @Nullable Attempt kept;
 
   public Tablebase(Rules<B, M> rules, Memory memory) {
@@ -28,31 +27,31 @@ public final class Tablebase<B extends Board, M extends Move> {
 
   /**
    * Returns the values of a position and of all that can follow, or nothing if they do not fit in
-   * memory, a {@code share} of the limits is too little, or another call keeps this one waiting.
+   * memory, the limits are too tight, or another call keeps this one waiting.
    */
-  public Optional<Retrograde<B>> covering(B board, double share, Meter meter) {
-    return turnstile.pass(meter, () -> cover(board, share, meter)).flatMap(it -> it);
+  public Optional<Retrograde<B>> covering(B board, Meter meter) {
+    return lock.pass(meter, () -> cover(board, meter)).flatMap(it -> it);
   }
 
   /**
    * Does as {@link #covering} does, with all of the limits for the wait and the work; or unwinds.
    */
   public Optional<Retrograde<B>> awaitCovering(B board, Meter meter) {
-    return turnstile.await(meter, () -> cover(board, 1, meter));
+    return lock.await(meter, () -> cover(board, meter));
   }
 
-  private Optional<Retrograde<B>> cover(B board, double share, Meter meter) {
+  private Optional<Retrograde<B>> cover(B board, Meter meter) {
     if (kept == null || !kept.covers(board)) {
-      return keep(new Attempt(board)).advance(share, meter);
+      return keep(new Attempt(board)).advance(1, meter);
     } else if (!kept.isFinished() && !kept.start.equals(board)) {
       // Far fewer positions may be in reach by now, as after a capture.
       Attempt fresh = new Attempt(board);
-      if (fresh.advance(share * FRESH_SHARE, meter).isPresent()) {
-        return keep(fresh).advance(share, meter);
+      if (fresh.advance(Policy.FRESH_TABLEBASE_SHARE, meter).isPresent()) {
+        return keep(fresh).advance(1, meter);
       }
       fresh.drop();
     }
-    return kept.advance(share, meter);
+    return kept.advance(1, meter);
   }
 
   private Attempt keep(Attempt attempt) {

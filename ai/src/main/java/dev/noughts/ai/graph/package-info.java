@@ -1,4 +1,4 @@
-/** Every position in reach, and their values by retrograde analysis. Uses {@code limits}. */
+/** Every position in reach, and their values by retrograde analysis. */
 @NullMarked
 package dev.noughts.ai.graph;
 

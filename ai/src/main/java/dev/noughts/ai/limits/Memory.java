@@ -14,13 +14,17 @@ public final class Memory {
   // Asking the JVM is slow, so small steps are taken on trust.
   private static final long TRUSTED_BYTES = 1 << 16;
 
+  // Tables can do without more room, so they stop well before work that cannot.
+  private static final double FULLNESS_FOR_TABLES = 0.7;
+  private static final double FULLNESS_FOR_BLOCKS = 0.875;
+
   private final long limit;
   private final long growthLimit;
   private final List<Account> accounts = new ArrayList<>();
   private long booked;
   private long grown;
   private long untested;
-  private boolean collected;
+  private boolean askedForRoom;
 
   public Memory(long limit) {
     this.limit = limit;
@@ -49,25 +53,14 @@ public final class Memory {
     return cache;
   }
 
-  private static boolean heapHolds(long bytes, double fullness) {
-    Runtime runtime = Runtime.getRuntime();
-    return runtime.totalMemory() - runtime.freeMemory() <= runtime.maxMemory() * fullness - bytes;
-  }
-
-  /** What looks used may be the tables of a solver that is gone, so it is worth one collection. */
+  /** What looks used may be the tables of a solver that is gone, so it is worth asking once. */
   private boolean heapAllowsGrowth(long bytes) {
-    if (!heapHolds(bytes, 0.7) && !collected) {
-      collected = true;
-      System.gc();
+    if (Heap.looksToHold(bytes, FULLNESS_FOR_TABLES)) {
+      return true;
     }
-    return heapHolds(bytes, 0.7);
-  }
-
-  private static boolean heapAllowsBlock(long bytes) {
-    if (!heapHolds(bytes, 0.875) && bytes < Runtime.getRuntime().maxMemory() * 0.875) {
-      System.gc();
-    }
-    return heapHolds(bytes, 0.875);
+    boolean first = !askedForRoom;
+    askedForRoom = true;
+    return first && Heap.holds(bytes, FULLNESS_FOR_TABLES);
   }
 
   /** The bytes of one holder, which either grows step by step or has one block at a time. */
@@ -117,7 +110,8 @@ public final class Memory {
       synchronized (Memory.this) {
         long cached = accounts.stream().mapToLong(cache -> cache.steps).sum();
         long room = limit - (booked - block);
-        if (bytes - cached > room || (fresh > TRUSTED_BYTES && !heapAllowsBlock(fresh))) {
+        if (bytes - cached > room
+            || (fresh > TRUSTED_BYTES && !Heap.holds(fresh, FULLNESS_FOR_BLOCKS))) {
           return false;
         }
         if (bytes > room) {

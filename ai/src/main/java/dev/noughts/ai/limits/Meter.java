@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Counts the time and nodes of one call. Work that ticks or checks runs inside {@link #onShare} or
- * {@link #onNodes}, and is unwound to there when it reaches a limit.
+ * Counts the time and nodes of one call. Work that ticks or checks runs {@link #within} an
+ * allowance, and is unwound to there when it reaches a limit.
  */
 public final class Meter {
   /** How far a call has come. */
@@ -27,10 +27,6 @@ public final class Meter {
       int depth,
       List<Move> line) {}
 
-  /** Shorter calls stay on one thread, which keeps seeded games repeatable. */
-  public static final long SOLO_NODES = 300_000;
-
-  private static final long NODES_WORTH_A_THREAD = 5_000;
   private static final long REPORT_NANOS = 100_000_000;
   private static final long CHECK_NANOS = 200_000;
   private static final long GRACE_NANOS = 10_000_000;
@@ -42,7 +38,7 @@ public final class Meter {
   private final long start;
   private final AtomicLong nodes = new AtomicLong();
   private final Consumer<Reading> listener;
-  private final Outlook outlook = new Outlook();
+  private final SearchInfo info = new SearchInfo();
   private final Counter own = new Counter(() -> false);
 
   // Only the calling thread writes these, and the limits only while no helper runs.
@@ -64,30 +60,49 @@ public final class Meter {
 
   /** Runs {@code work} on a share of what is left; returns nothing if that was too little. */
   public <T> Optional<T> onShare(double share, Supplier<T> work) {
-    return within(narrow(nanos(), maxNanos, share), narrow(nodes(), maxNodes, share), work);
+    return within(Allowance.ofShare(share), work);
   }
 
   /** Runs {@code work} on at most {@code count} nodes; returns nothing if that was too little. */
   public <T> Optional<T> onNodes(long count, Supplier<T> work) {
-    return within(maxNanos, Math.min(maxNodes, LongMath.saturatedAdd(nodes(), count)), work);
+    return within(Allowance.ofNodes(count), work);
   }
 
-  /** Runs work that must not search, whatever is left: any search that it tries ends at once. */
-  public <T> T withNothingLeft(Supplier<T> work) {
+  /** Runs work that may find nothing; returns nothing also if the allowance was too little. */
+  public <T> Optional<T> attempt(Allowance allowance, Supplier<Optional<T>> work) {
+    return within(allowance, work).flatMap(found -> found);
+  }
+
+  /** Runs {@code work} until it ends or the allowance does. */
+  public void run(Allowance allowance, Runnable work) {
+    within(
+        allowance,
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
+  /** Runs work that must not search: any search that it tries ends at once. */
+  public void withNoNodes(Runnable work) {
     long outerNodes = maxNodes;
     maxNodes = 0;
     try {
-      return work.get();
+      work.run();
     } finally {
       maxNodes = outerNodes;
     }
   }
 
-  private <T> Optional<T> within(long innerNanos, long innerNodes, Supplier<T> work) {
+  /** Returns the result of {@code work}, or nothing if the allowance was too little. */
+  public <T> Optional<T> within(Allowance allowance, Supplier<T> work) {
     long outerNanos = maxNanos;
     long outerNodes = maxNodes;
-    maxNanos = innerNanos;
-    maxNodes = innerNodes;
+    maxNanos = narrow(nanos(), maxNanos, allowance.share());
+    maxNodes =
+        Math.min(
+            narrow(nodes(), maxNodes, allowance.share()),
+            LongMath.saturatedAdd(nodes(), allowance.nodes()));
     try {
       own.restart();
       return isExhausted() ? Optional.empty() : Optional.of(work.get());
@@ -101,7 +116,9 @@ public final class Meter {
   }
 
   private static long narrow(long spent, long limit, double share) {
-    return limit == Limits.NONE ? limit : Math.min(limit, spent + (long) ((limit - spent) * share));
+    return limit == Limits.NONE || share == 1
+        ? limit
+        : Math.min(limit, spent + (long) ((limit - spent) * share));
   }
 
   /**
@@ -130,17 +147,12 @@ public final class Meter {
     return limits.threads();
   }
 
-  /**
-   * Returns the nodes that a search which runs to the limit takes alone, before the other threads
-   * join. Under a time limit it could not be repeated anyway.
-   */
-  public long nodesBeforeHelp() {
-    long solo = limits.nanos() == Limits.NONE ? SOLO_NODES - nodes() : 0;
-    return threads() == 1 ? Limits.NONE : Math.max(solo, NODES_WORTH_A_THREAD);
+  public boolean hasTimeLimit() {
+    return limits.nanos() != Limits.NONE;
   }
 
-  public Outlook outlook() {
-    return outlook;
+  public SearchInfo info() {
+    return info;
   }
 
   public long nodes() {
@@ -154,7 +166,7 @@ public final class Meter {
 
   /** Returns whether the call has a limit on its time or nodes. */
   public boolean isLimited() {
-    return limits.nanos() != Limits.NONE || limits.nodes() != Limits.NONE;
+    return hasTimeLimit() || limits.nodes() != Limits.NONE;
   }
 
   /** Returns how much of the whole call's time or nodes is spent, from 0 to 1. */
@@ -213,13 +225,14 @@ public final class Meter {
     OptionalDouble fraction =
         done < stepNodes ? OptionalDouble.of((double) done / stepNodes) : OptionalDouble.empty();
     listener.accept(
-        new Reading(nodes.get(), elapsed(), fraction, heapWanted, outlook.depth(), outlook.line()));
+        new Reading(nodes.get(), elapsed(), fraction, heapWanted, info.depth(), info.line()));
   }
 
   /** One thread's count of nodes. It reads the clock less often the faster they come. */
   public final class Counter {
     private final BooleanSupplier done;
     private long pending;
+    private long polls;
     private long stride;
     private long lastCheck;
 
@@ -233,6 +246,13 @@ public final class Meter {
         check();
       }
       pending++;
+    }
+
+    /** Unwinds at a limit without counting a node, for work on one node that may take long. */
+    public void poll() {
+      if (polls++ >= stride) {
+        check();
+      }
     }
 
     /** Counts many nodes, or unwinds. */
@@ -253,6 +273,7 @@ public final class Meter {
 
     private void check() {
       flush();
+      polls = 0;
       long now = nanos();
       if (now >= nextReport && Thread.currentThread() == caller) {
         report();

@@ -1,4 +1,4 @@
-/** What a call may spend: time, nodes, memory and threads. Uses no other package of this module. */
+/** What a call may spend: time, nodes, memory and threads. */
 @NullMarked
 package dev.noughts.ai.limits;
 

@@ -3,90 +3,54 @@ package dev.noughts.ai.plan;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
+import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Purpose;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
-import dev.noughts.core.Value;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
- * One call to a solver: its workspace, which is the call's alone while it lasts, and its limits.
+ * One call to a solver: a workspace that is the call's alone while it lasts, and its limits.
  *
  * @param distance whether distances are wanted
- * @param seed for the random games of a guess
  */
 public record Call<B extends Board, M extends Move>(
-    Workspace<B, M> space, Meter meter, boolean distance, long seed) {
-  /** With at most this many legal moves the distance is promised, whatever it costs. */
-  private static final int PROMISED_MOVES = 16;
-
-  // The parts of the limits that retrograde analysis may take. The rest is for a guess.
-  private static final double REPORT_LOOKUP_SHARE = 0.85;
-  private static final double PLAY_LOOKUP_SHARE = 0.5;
-
+    Workspace<B, M> space, Meter meter, boolean distance, Ledger ledger) {
   public Call(Workspace<B, M> space, Meter meter, boolean distance) {
-    this(space, meter, distance, 0);
+    this(space, meter, distance, new Ledger(meter));
   }
 
   /** Returns the value of a position and a best move. */
   public Finding<M> solve(B board) {
-    return solve(board, space.moves().ranked(board), Purpose.REPORT);
+    return run(board, space.moves().ranked(board), Purpose.SOLVE, 0).position();
   }
 
   /** Returns the value of a position and of each of its moves. */
   public Survey<M> analyze(B board) {
-    List<M> moves = space.moves().ranked(board);
-    return moves.isEmpty()
-        ? new Survey<>(finished(board), Map.of(), List.of())
-        : lookUp(board, Purpose.REPORT)
-            .map(found -> found.survey(board, moves))
-            .orElseGet(() -> new AnalysisPlan<>(this, board, moves).run());
+    return run(board, space.moves().ranked(board), Purpose.ANALYZE, 0);
   }
 
   /** Returns a proof of a position's value; or unwinds, or throws {@link TooLarge}. */
   public Proof<B, M> prove(B board, int maxLines) {
-    return new ProofPlan<>(space, meter, board).run(maxLines);
+    return new CertificatePlan<>(this, board).run(maxLines);
   }
 
-  Call<B, M> seeded(long other) {
-    return new Call<>(space, meter, distance, other);
-  }
-
-  /** Solves a position, preferring among equal moves the earliest of {@code moves}. */
-  Finding<M> solve(B board, List<M> moves, Purpose purpose) {
+  /** Prefers among equal moves the earliest of {@code moves}. The seed is for playouts. */
+  Survey<M> run(B board, List<M> moves, Purpose purpose, long seed) {
     return moves.isEmpty()
-        ? finished(board)
-        : lookUp(board, purpose)
-            .map(found -> found.position(board, moves))
-            .orElseGet(() -> new SolutionPlan<>(this, board, moves, purpose).run());
+        ? new Survey<>(Finding.ofFinished(space.rules, board), Map.of(), List.of())
+        : new Plan<>(this, board, moves, purpose, seed).run();
   }
 
-  /** Solves a game that may repeat, if the limits allow. */
-  private Optional<Lookup<B, M>> lookUp(B board, Purpose purpose) {
-    double share = purpose == Purpose.REPORT ? REPORT_LOOKUP_SHARE : PLAY_LOOKUP_SHARE;
-    return space
-        .tablebase
-        .flatMap(tablebase -> tablebase.covering(board, share, meter))
-        .map(values -> new Lookup<>(space.rules, values, distance));
+  Prover<B, M> prover() {
+    return new Prover<>(space, meter, ledger);
   }
 
-  Finding<M> finished(B board) {
-    Value value = space.rules.outcome(board).orElseThrow().valueFor(board.toMove());
-    return new Finding<>(
-        value, value == Value.DRAW ? OptionalInt.empty() : OptionalInt.of(0), List.of());
-  }
-
-  /** Adds the distance, if it is cheap or the position asked about has few {@code rootMoves}. */
-  Finding<M> withDistance(
-      B board, List<M> moves, Finding<M> found, int rootMoves, Purpose purpose) {
-    if (!distance || !found.lacksDistance()) {
-      return found;
-    }
-    long nodes = rootMoves <= PROMISED_MOVES ? Limits.NONE : purpose.distanceNodes;
-    return new DistanceSearch<>(space, meter, board, found.value())
-        .refine(moves, found, nodes, purpose.choosiness);
+  /** Lets the oracle, if there is one, do whatever work it needs for a position and its moves. */
+  void prepareOracle(B board) {
+    space.oracle.ifPresent(
+        oracle -> ledger.charge(Method.ORACLE, () -> oracle.prepare(board, Limits.NONE, meter)));
   }
 }

@@ -1,10 +1,10 @@
 package dev.noughts.ai.plan;
 
 import dev.noughts.ai.limits.Endless;
-import dev.noughts.ai.limits.Limits;
-import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.Question;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -19,8 +19,9 @@ import java.util.OptionalInt;
 
 /** Finds how long a won game lasts, by bisection on the plies that the winner is allowed. */
 final class DistanceSearch<B extends Board, M extends Move> {
+  private final Call<B, M> call;
   private final Workspace<B, M> space;
-  private final Meter meter;
+  private final boolean promised;
   private final B board;
   private final Value value;
   private final Player winner;
@@ -30,18 +31,21 @@ final class DistanceSearch<B extends Board, M extends Move> {
   private int enough = Cursor.UNLIMITED;
   private boolean hurried;
 
-  /** Takes a position with a proved win or loss. */
-  DistanceSearch(Workspace<B, M> space, Meter meter, B board, Value value) {
-    this.space = space;
-    this.meter = meter;
+  /**
+   * Takes a proved win or loss. A distance that is not {@code promised} gets only a short search.
+   */
+  DistanceSearch(Call<B, M> call, B board, Value value, boolean promised) {
+    this.call = call;
+    this.space = call.space();
+    this.promised = promised;
     this.board = board;
     this.value = value;
     this.winner = value == Value.WIN ? board.toMove() : board.toMove().opponent();
   }
 
-  /** Improves on {@code found} as far as the limits and {@code nodes} allow. */
-  Finding<M> refine(List<M> moves, Finding<M> found, long nodes, long choosiness) {
-    meter.onShare(0.9, () -> meter.onNodes(nodes, () -> bisect(nodes == Limits.NONE)));
+  /** Improves on {@code found} as far as the limits allow. */
+  Finding<M> refine(List<M> moves, Finding<M> found, Purpose purpose) {
+    call.meter().run(Policy.bisection(purpose, promised), this::bisect);
     boolean exact = tooFew + 1 == enough;
     if (!exact && (found.line().isEmpty() || !knowsMoreThanTheValue())) {
       return found;
@@ -54,7 +58,8 @@ final class DistanceSearch<B extends Board, M extends Move> {
       int goal = goal(now, plies);
       List<M> order = line.isEmpty() ? moves : space.moves().ranked(now);
       Optional<M> move =
-          new Witness<>(space, meter).find(now, order, goal, line.isEmpty() ? choosiness : 0);
+          new Witness<>(call)
+              .find(now, order, goal, line.isEmpty() ? Policy.tieBreakNodes(purpose) : 0);
       if (move.isEmpty()) {
         break;
       }
@@ -79,16 +84,15 @@ final class DistanceSearch<B extends Board, M extends Move> {
     return value == Value.WIN ? hurried : tooFew >= 2;
   }
 
-  /** Unless the distance is {@code promised}, it stops at a question whose answer is remote. */
-  private boolean bisect(boolean promised) {
+  private void bisect() {
     for (narrow(); tooFew + 1 < enough && tooFew < Endless.MAX_PLIES; narrow()) {
       // A question costs far more with each ply, so the steps up are cautious.
       int step = Math.min((enough - tooFew) / 2, 1 + tooFew / 2);
       int plies = Math.min(tooFew + step, Endless.MAX_PLIES);
       int asked = space.cursor.longestWin(winner, plies);
-      Optional<Boolean> wins = asked <= tooFew ? Optional.of(false) : winsWithin(asked, promised);
+      Optional<Boolean> wins = asked <= tooFew ? Optional.of(false) : winsWithin(asked);
       if (wins.isEmpty()) {
-        return false;
+        return;
       } else if (wins.get()) {
         enough = asked;
         hurried = true;
@@ -96,7 +100,6 @@ final class DistanceSearch<B extends Board, M extends Move> {
         tooFew = plies;
       }
     }
-    return true;
   }
 
   /** Takes up what the table and the game know, and leaves the cursor on the position. */
@@ -111,16 +114,10 @@ final class DistanceSearch<B extends Board, M extends Move> {
     enough = space.cursor.longestWin(winner, Math.min(enough, Score.plies(Math.max(atLeast, 1))));
   }
 
-  private Optional<Boolean> winsWithin(int plies, boolean promised) {
-    Inquiry<B> inquiry =
-        new Inquiry<>(
-            List.of(new Question<>(board, winner, plies)),
-            space.schedule.exact(),
-            promised ? Limits.NONE : Inquiry.FIRST_ROUND,
-            meter);
-    while (inquiry.canGoOn() && inquiry.progress() != Answer.REMOTE) {
-      inquiry.advance();
-    }
-    return Optional.of(inquiry.winner().isPresent()).filter(unused -> inquiry.isSettled());
+  private Optional<Boolean> winsWithin(int plies) {
+    Question<B> question = new Question<>(board, winner, plies);
+    return promised
+        ? call.prover().wins(question, Policy.FOR_PROMISED_DISTANCE, Step.Patience.ENDLESS)
+        : call.prover().wins(question, Policy.FOR_DISTANCE, Policy.FOR_CHEAP_DISTANCE);
   }
 }

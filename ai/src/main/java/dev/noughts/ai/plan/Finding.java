@@ -1,7 +1,9 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.collect.ImmutableList;
+import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,6 +16,12 @@ public record Finding<M extends Move>(Value value, OptionalInt plies, List<M> li
 
   static <M extends Move> Finding<M> of(Value value, List<M> line) {
     return new Finding<>(value, OptionalInt.empty(), line);
+  }
+
+  static <B extends Board, M extends Move> Finding<M> ofFinished(Rules<B, M> rules, B board) {
+    Value value = rules.outcome(board).orElseThrow().valueFor(board.toMove());
+    return new Finding<>(
+        value, value == Value.DRAW ? OptionalInt.empty() : OptionalInt.of(0), List.of());
   }
 
   boolean lacksDistance() {

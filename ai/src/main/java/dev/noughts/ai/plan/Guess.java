@@ -1,10 +1,16 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.limits.Limits;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
+
+import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.play.Choice;
 import dev.noughts.ai.play.Chooser;
-import dev.noughts.ai.play.Chooser.Choice;
-import dev.noughts.ai.proof.Question;
+import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -12,97 +18,96 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
-/** Chooses a move where there is no proof to go by. */
-record Guess<B extends Board, M extends Move>(
-    Workspace<B, M> space, Meter meter, Chooser<B, M> chooser) {
-  /** The nodes for a guess in a call that has no limit to end it. */
-  private static final long UNLIMITED_NODES = 20_000;
+/** Ranks the moves of a position where there is no proof to go by. */
+final class Guess<B extends Board, M extends Move> {
+  private final Call<B, M> call;
+  private final Meter meter;
+  private final B board;
+  private final long seed;
+  private final Set<M> candidates;
+  private final KnownBounds<B, M> known;
 
-  // The shares, of what is left, for choosing a move and then for testing it against threats.
-  private static final double FIRST_LOOK = 0.5;
-  private static final double THREAT_TEST = 0.12;
-
-  /** Guesses by the game's estimate, or by random games if it has none. */
-  static <B extends Board, M extends Move> Guess<B, M> about(B board, Call<B, M> call) {
-    Workspace<B, M> space = call.space();
-    return new Guess<>(
-        space,
-        call.meter(),
-        space.hasEstimate(board) ? space.lookahead : space.monteCarlo.chooser(call.seed()));
+  Guess(Call<B, M> call, B board, long seed) {
+    this.call = call;
+    this.meter = call.meter();
+    this.board = board;
+    this.seed = seed;
+    candidates = new HashSet<>(call.space().moves().candidates(board));
+    known = new KnownBounds<>(call.space(), board, meter);
   }
 
-  /** Returns the best of {@code moves} that a share of the limits can find. */
-  M among(B board, List<M> moves, double share) {
-    Set<M> candidates = new HashSet<>(space.moves().candidates(board));
-    Recall<B, M> recall = new Recall<>(space, board, meter);
-    List<M> ordered = new ArrayList<>(moves);
-    Predicate<M> lost = move -> Score.upper(recall.bounds(move)) < 0;
-    ordered.sort(Comparator.comparing(lost::test).thenComparing(it -> !candidates.contains(it)));
-    List<M> hopeful = ordered.stream().filter(lost.negate()).toList();
-    int liked = (int) hopeful.stream().filter(candidates::contains).count();
-    long nodes = meter.isLimited() ? Limits.NONE : UNLIMITED_NODES;
-    meter
-        .onShare(share, () -> meter.onNodes(nodes, () -> choose(board, hopeful, liked)))
-        .flatMap(it -> it)
-        .flatMap(it -> it)
-        .ifPresent(move -> ordered.add(0, move));
-    return space.tactics().safest(board, ordered);
+  /** Puts the game's candidates first, and the moves that are known to lose last. No search. */
+  List<M> hopefulFirst(List<M> moves) {
+    return moves.stream()
+        .sorted(Comparator.comparing(this::isLost).thenComparing(it -> !candidates.contains(it)))
+        .toList();
   }
 
-  /** Chooses among the first {@code liked} moves, or among the rest if all those seem lost. */
-  private Optional<M> choose(B board, List<M> moves, int liked) {
-    Optional<Choice<M>> choice = unrefuted(board, moves.subList(0, liked));
-    if (choice.map(Choice::seemsLost).orElse(true)) {
-      Optional<Choice<M>> other = unrefuted(board, moves.subList(liked, moves.size()));
-      choice =
-          choice.isEmpty()
-                  || other.filter(it -> !it.seemsLost() && !meter.isExhausted()).isPresent()
-              ? other
-              : choice;
+  /**
+   * Returns up to {@code count} of the moves, the best first, having used what the limits allow.
+   */
+  List<M> among(List<M> moves, int count) {
+    Map<Boolean, List<M>> byCandidate =
+        moves.stream().filter(it -> !isLost(it)).collect(partitioningBy(candidates::contains));
+    List<Choice<M>> best = unrefuted(requireNonNull(byCandidate.get(true)), count);
+    if (seemLost(best)) {
+      List<Choice<M>> others = unrefuted(requireNonNull(byCandidate.get(false)), count);
+      best = best.isEmpty() || !(seemLost(others) || meter.isExhausted()) ? others : best;
     }
-    return choice.map(Choice::move);
+    return best.stream().map(Choice::move).toList();
   }
 
-  /** Stops now and then to test the chooser's move against threats, which reach much further. */
-  private Optional<Choice<M>> unrefuted(B board, List<M> moves) {
+  /**
+   * Tests the favourite against the opponent's threats before it spends the rest on deeper search.
+   */
+  private List<Choice<M>> unrefuted(List<M> moves, int count) {
     List<M> open = new ArrayList<>(moves);
-    Optional<Choice<M>> choice = Optional.empty();
-
-    for (double share = FIRST_LOOK; !open.isEmpty(); ) {
-      List<M> offered = List.copyOf(open);
-      choice = meter.onShare(share, () -> chooser.choose(board, offered, meter));
-      M move = choice.map(Choice::move).orElse(open.get(0));
-      if (meter.isExhausted() || share == 1 || choice.map(Choice::seemsLost).orElse(false)) {
-        return choice.or(() -> Optional.of(new Choice<>(move, 0, false)));
+    while (!open.isEmpty() && call.space().traits().threats()) {
+      List<Choice<M>> best = choose(open, count, Policy.GUESS_BEFORE_THREAT_TEST);
+      if (meter.isExhausted() || seemLost(best)) {
+        return best;
       }
-      open.remove(move);
-      if (!losesToThreats(board, move)) {
-        open.add(0, move);
-        share = 1;
+      M favourite = best.get(0).move();
+      open.remove(favourite);
+      if (!losesToThreats(favourite)) {
+        open.add(0, favourite);
+        break;
       }
     }
-    return Optional.empty();
+    return open.isEmpty() ? List.of() : choose(open, count, Allowance.ALL);
   }
 
-  private boolean losesToThreats(B board, M move) {
-    Inquiry<B> inquiry =
-        new Inquiry<>(
-            List.of(new Question<>(space.rules.apply(board, move), board.toMove().opponent())),
-            space.schedule.threats(),
-            Inquiry.FIRST_ROUND,
-            meter);
-    meter.onShare(
-        THREAT_TEST,
-        () -> {
-          while (inquiry.canGoOn()) {
-            inquiry.advance();
-          }
-          return true;
-        });
-    return inquiry.winner().isPresent();
+  private List<Choice<M>> choose(List<M> moves, int count, Allowance allowance) {
+    Workspace<B, M> space = call.space();
+    boolean estimating = space.traits().hasEstimate();
+    Chooser<B, M> chooser = estimating ? space.lookahead() : space.monteCarlo.chooser(seed);
+    return call.ledger()
+        .charge(
+            estimating ? Method.PRINCIPAL_VARIATION_SEARCH : Method.MONTE_CARLO,
+            () ->
+                meter.within(
+                    allowance, () -> chooser.choose(board, List.copyOf(moves), count, meter)))
+        .orElse(List.of(Choice.unsearched(moves.get(0))));
+  }
+
+  private boolean losesToThreats(M move) {
+    Question<B> question =
+        new Question<>(call.space().rules.apply(board, move), board.toMove().opponent());
+    return meter
+        .attempt(
+            Policy.THREAT_TEST,
+            () -> call.prover().wins(question, Policy.FOR_THREATS, Step.Patience.ENDLESS))
+        .orElse(false);
+  }
+
+  private boolean isLost(M move) {
+    return Score.upper(known.bounds(move)) < 0;
+  }
+
+  private static boolean seemLost(List<? extends Choice<?>> bestFirst) {
+    return bestFirst.isEmpty() || bestFirst.get(0).seemsLost();
   }
 }

@@ -1,206 +1,111 @@
 package dev.noughts.ai.plan;
 
-import com.google.common.math.LongMath;
-import com.google.common.primitives.Ints;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.ai.limits.Endless;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.ProofMethod;
-import dev.noughts.ai.proof.Question;
+import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Schedule;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.ProofMethod;
+import dev.noughts.ai.solve.Question;
+import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
-import dev.noughts.core.Player;
+import dev.noughts.core.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Questions of which at most one has the answer yes, put to proof methods in turns until that one
- * is found or all are refuted. It can be left after any turn and taken up again.
+ * The attempt to learn whether a position's {@link Score} reaches some goals. It holds what is
+ * proved, and can be left after any turn and taken up again.
  */
 final class Inquiry<B extends Board> {
-  /** A first round this short finds what earlier work has left just below the surface. */
-  static final long GLANCE = 4;
+  private final B board;
+  private final Schedule schedule;
 
-  static final long FIRST_ROUND = 512;
+  /** For each method, the goals that are still open and that it has not declined. */
+  private final Map<Method, List<Integer>> open = new EnumMap<>(Method.class);
 
-  /** With no limit to end it, a search that may never finish stops at rounds of this length. */
-  private static final long LAST_SPECULATIVE_ROUND = 1 << 14;
-
-  /** It takes up to so many nearer estimates in a row to undo a run of remote ones. */
-  private static final int MAX_REMOTE_TURNS = 4;
-
-  /** A method, with the questions that it has not given up. */
-  private static final class Turn<B extends Board> {
-    final Schedule.Slot<B> slot;
-    final List<Question<B>> questions;
-    Answer progress = Answer.UNFINISHED;
-    private int remoteTurns;
-
-    Turn(Schedule.Slot<B> slot, List<Question<B>> questions) {
-      this.slot = slot;
-      this.questions = new ArrayList<>(questions);
-    }
-
-    boolean mayDecide() {
-      return slot.decisive() && !questions.isEmpty();
-    }
-
-    /** One lucky estimate must not hand a whole round to a method that is nowhere near the end. */
-    void report(Answer estimate) {
-      int step = estimate == Answer.REMOTE ? 1 : -1;
-      remoteTurns = Ints.constrainToRange(remoteTurns + step, 0, MAX_REMOTE_TURNS);
-      progress = remoteTurns > 0 ? Answer.REMOTE : estimate;
-    }
-  }
-
-  private final Meter meter;
-  private final List<Turn<B>> turns = new ArrayList<>();
-  private final List<Question<B>> open;
-  private @Nullable Question<B> affirmed;
+  private int bounds;
   private @Nullable Endless fault;
-  private long round;
-  private int next;
-  private long nodes;
 
-  Inquiry(List<Question<B>> questions, List<Schedule.Slot<B>> slots, long firstRound, Meter meter) {
-    this.meter = meter;
-    this.open = new ArrayList<>(questions);
-    this.round = firstRound;
-    slots.forEach(slot -> turns.add(new Turn<>(slot, questions)));
+  /** Starts from the {@code bounds} that are known for the side to move. */
+  Inquiry(B board, int bounds, List<Integer> goals, List<Method> methods, Schedule schedule) {
+    this.board = board;
+    this.schedule = schedule;
+    methods.forEach(method -> open.put(method, new ArrayList<>(goals)));
+    learn(bounds);
   }
 
-  /**
-   * Starts an inquiry about each subject, and then gives rounds to whichever has had the fewest
-   * nodes. Returns the first subject that is {@code wanted} after a round, or nothing once no
-   * inquiry can go on. Unwinds at a limit.
-   */
-  static <B extends Board, S> Optional<S> takeTurns(
-      List<S> subjects, Function<S, Inquiry<B>> start, BiPredicate<S, Inquiry<B>> wanted) {
-    List<Inquiry<B>> inquiries = new ArrayList<>();
-    Queue<Integer> waiting =
-        new PriorityQueue<>(
-            Comparator.comparingLong((Integer i) -> inquiries.get(i).nodes)
-                .thenComparingInt(i -> i));
-    while (inquiries.size() < subjects.size() || !waiting.isEmpty()) {
-      int index = inquiries.size() < subjects.size() ? inquiries.size() : waiting.remove();
-      if (index == inquiries.size()) {
-        inquiries.add(start.apply(subjects.get(index)));
-      }
-      Inquiry<B> inquiry = inquiries.get(index);
-      inquiry.finishRound();
-      if (wanted.test(subjects.get(index), inquiry)) {
-        return Optional.of(subjects.get(index));
-      } else if (inquiry.canGoOn()) {
-        waiting.add(index);
-      }
-    }
-    return Optional.empty();
+  B board() {
+    return board;
   }
 
-  boolean isSettled() {
-    return open.isEmpty();
+  Schedule schedule() {
+    return schedule;
   }
 
-  /** Returns the player who is proved to win, if one is. */
-  Optional<Player> winner() {
-    return Optional.ofNullable(affirmed).map(Question::player);
+  /** Returns the methods that still have a question to work on. */
+  Set<Method> willing() {
+    return open.keySet();
   }
 
-  boolean canGoOn() {
-    boolean speculating = fault == null && (meter.isLimited() || round <= LAST_SPECULATIVE_ROUND);
-    for (Turn<B> turn : turns) {
-      if (speculating ? !turn.questions.isEmpty() : turn.mayDecide()) {
-        return true;
-      }
-    }
-    return false;
+  /** Returns the {@link Score} bounds that are proved for the side to move. */
+  int bounds() {
+    return bounds;
   }
 
-  /** Returns how near the end is the nearest of the methods that are sure to finish. */
-  Answer progress() {
-    Answer nearest = Answer.REMOTE;
-    for (Turn<B> turn : turns) {
-      if (turn.mayDecide() && turn.progress.compareTo(nearest) < 0) {
-        nearest = turn.progress;
-      }
-    }
-    return nearest;
-  }
-
-  /** Throws if the inquiry has failed because the game repeats or is too long. */
-  void checkFault() {
-    if (fault != null && !isSettled() && turns.stream().noneMatch(Turn::mayDecide)) {
+  /** Returns the value as far as it is proved, or throws if the game is to blame that it is not. */
+  Value value() {
+    Value value = Score.valueOf(bounds);
+    if (value == Value.UNKNOWN && fault != null && open.isEmpty()) {
       throw fault;
     }
+    return value;
   }
 
-  /** Gives the next method its turn, or unwinds if a limit has been reached. */
-  void advance() {
-    meter.check();
-    Turn<B> turn = turns.get(next);
-    if (!turn.questions.isEmpty() && (fault == null || turn.slot.decisive())) {
-      long before = meter.nodes();
-      take(turn, turn.slot.share().nodes(round, progress() == Answer.REMOTE));
-      nodes += meter.nodes() - before;
-    }
-    next = (next + 1) % turns.size();
-    if (next == 0) {
-      round = LongMath.saturatedMultiply(round, round < FIRST_ROUND ? 4 : 2);
-    }
-  }
-
-  private void finishRound() {
-    meter.check();
-    while (canGoOn()) {
-      advance();
-      if (next == 0) {
-        return;
-      }
-    }
-  }
-
-  /** The first question that stays open takes the turn, and leaves the next only a little. */
-  private void take(Turn<B> turn, long turnNodes) {
-    boolean first = true;
-    for (Question<B> question : List.copyOf(turn.questions)) {
-      if (isSettled()) {
-        return;
-      }
-      Answer answer = ask(turn.slot.method(), question, first ? turnNodes : turnNodes / 16);
-      switch (answer) {
-        case YES -> {
-          affirmed = question;
-          close(List.copyOf(open));
-        }
-        case NO -> close(List.of(question));
-        case GIVEN_UP -> turn.questions.remove(question);
-        case UNFINISHED, DISTANT, FAR, REMOTE -> {
-          if (first) {
-            turn.report(answer);
-          }
-          first = false;
+  /** Lets a method work on each open goal, and returns its guess at the work left on the first. */
+  double take(Schedule.Turn turn, ProofMethod<B> method, Meter meter) {
+    List<Integer> goals = requireNonNull(open.get(turn.method()));
+    double workLeft = 0;
+    for (int goal : List.copyOf(goals)) {
+      long nodes = workLeft == 0 ? turn.nodes() : turn.nodesForOther();
+      if (nodes > 0 && goals.contains(goal)) {
+        Answer answer = ask(method, Question.about(board, goal), nodes, meter);
+        if (answer.isProof()) {
+          boolean reached = (answer == Answer.YES) == (goal > 0);
+          learn(Score.with(bounds, goal, reached ? goal : goal - 1));
+        } else if (answer == Answer.DECLINED) {
+          goals.remove(Integer.valueOf(goal));
+          learn(bounds);
+        } else if (workLeft == 0) {
+          workLeft = method.workLeft();
         }
       }
     }
+    return workLeft;
   }
 
-  private Answer ask(ProofMethod<B> method, Question<B> question, long turnNodes) {
+  private Answer ask(ProofMethod<B> method, Question<B> question, long nodes, Meter meter) {
     try {
-      return turnNodes == 0 ? Answer.UNFINISHED : method.attempt(question, turnNodes, meter);
+      return method.attempt(question, nodes, meter);
     } catch (Endless e) {
-      fault = e; // The game's own knowledge may still give the answer.
-      return Answer.GIVEN_UP;
+      // The game's own knowledge may still give the answer, but no other search will.
+      fault = e;
+      open.keySet().removeIf(other -> !other.terminates());
+      return Answer.DECLINED;
     }
   }
 
-  private void close(List<Question<B>> answered) {
-    open.removeAll(answered);
-    turns.forEach(turn -> turn.questions.removeAll(answered));
+  private void learn(int proved) {
+    bounds = proved;
+    for (List<Integer> goals : open.values()) {
+      goals.removeIf(goal -> Score.settles(proved, goal));
+    }
+    open.values().removeIf(List::isEmpty);
   }
 }

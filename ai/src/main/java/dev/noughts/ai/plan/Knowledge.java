@@ -1,10 +1,12 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.proof.OracleProof;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.sums.SumProof;
-import dev.noughts.ai.table.Cursors;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -13,11 +15,13 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What all the calls of one solver share, even side by side: its tables and its oracle. */
 public final class Knowledge<B extends Board, M extends Move> {
   final Rules<B, M> rules;
   final Memory memory;
+  final Policy policy;
   final Table proofs;
   final Table proofNumbers;
   final Optional<OracleProof<B>> oracle;
@@ -32,8 +36,10 @@ public final class Knowledge<B extends Board, M extends Move> {
   private final Deque<Workspace<B, M>> idle = new ConcurrentLinkedDeque<>();
 
   private final Cursors<B, M> firstCursors;
+  private volatile @Nullable Traits traits;
 
-  public Knowledge(Rules<B, M> rules, Memory memory, boolean book) {
+  public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
+    this.policy = policy;
     this.rules = rules;
     this.memory = memory;
     proofs = new Table(memory);
@@ -58,6 +64,16 @@ public final class Knowledge<B extends Board, M extends Move> {
 
   public Memory memory() {
     return memory;
+  }
+
+  /** Returns what the game offers. The first call that needs to know finds out with its cursors. */
+  Traits traits(Cursors<B, M> cursors) {
+    Traits known = traits;
+    if (known == null) {
+      known = Traits.of(cursors, rules.initialBoard());
+      traits = known;
+    }
+    return known;
   }
 
   /** Runs one call's work in a workspace that is its alone. */

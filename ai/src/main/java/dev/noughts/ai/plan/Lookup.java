@@ -3,9 +3,9 @@ package dev.noughts.ai.plan;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.Maps;
+import dev.noughts.ai.certificate.Adviser;
 import dev.noughts.ai.graph.Numbering;
 import dev.noughts.ai.graph.Retrograde;
-import dev.noughts.ai.strategy.Adviser;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -22,18 +22,11 @@ import java.util.OptionalInt;
  */
 record Lookup<B extends Board, M extends Move>(
     Rules<B, M> rules, Retrograde<B> values, boolean distance) implements Adviser<B, M> {
-  /**
-   * Returns the finding for an unfinished position, with the earliest of its best {@code moves}.
-   */
-  Finding<M> position(B board, List<M> moves) {
-    return move(board, best(board, moves));
-  }
-
-  Survey<M> survey(B board, List<M> moves) {
+  /** Surveys an unfinished position. Its best move is the earliest of the best {@code moves}. */
+  Survey<M> survey(B board, List<M> moves, boolean eachMove) {
+    List<M> listed = eachMove ? rules.legalMoves(board) : List.of();
     return new Survey<>(
-        position(board, moves),
-        Maps.toMap(rules.legalMoves(board), move -> move(board, move)),
-        List.of());
+        move(board, best(board, moves)), Maps.toMap(listed, move -> move(board, move)), List.of());
   }
 
   @Override

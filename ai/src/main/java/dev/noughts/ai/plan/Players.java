@@ -1,9 +1,10 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Chooser;
-import dev.noughts.ai.play.ShortSight;
+import dev.noughts.ai.play.FixedDepthSearch;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Purpose;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import java.util.ArrayList;
@@ -16,9 +17,6 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
   /** The first move is chosen more widely than the rest, so that games differ from the start. */
   private static final int OPENING_GRADES = 3;
 
-  /** The nodes for a Monte-Carlo player that has no limit. */
-  private static final long UNLIMITED_NODES = 1_000_000;
-
   /** Returns any legal move. */
   public M any(B board) {
     List<M> moves = call.space().rules.legalMoves(board);
@@ -29,7 +27,7 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
   public M best(B board) {
     int grades = board.equals(call.space().rules.initialBoard()) ? OPENING_GRADES : 1;
     List<M> moves = call.space().moves().varied(board, grades, random);
-    return call.seeded(random.nextLong()).solve(board, moves, Purpose.PLAY).line().get(0);
+    return call.run(board, moves, Purpose.PLAY, random.nextLong()).position().line().get(0);
   }
 
   /** Returns the move that does best in random games, with no attempt at a proof. */
@@ -38,30 +36,37 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
     Meter meter = call.meter();
     List<M> moves = space.moves().ranked(board);
     Chooser<B, M> chooser = space.monteCarlo.chooser(random.nextLong());
-    long nodes = meter.isLimited() ? Limits.NONE : UNLIMITED_NODES;
+
     return space
         .tactics()
         .winAtOnce(board, moves)
-        .or(() -> meter.onNodes(nodes, () -> chooser.choose(board, moves, meter).move()))
+        .or(
+            () ->
+                meter.within(
+                    Policy.monteCarloPlayer(meter),
+                    () -> chooser.choose(board, moves, 1, meter).get(0).move()))
         .orElseGet(() -> space.tactics().safest(board, moves));
   }
 
   /**
-   * Returns one of the {@code choices} moves that seem best to who sees only {@code plies} ahead.
-   * Where the game has no estimate to tell moves apart, so many random {@code games} do.
+   * Returns one of the {@code choices} moves that seem best to a player who sees only {@code plies}
+   * ahead. Where the game has no estimate to tell moves apart, so many random {@code games} do.
    */
   public M shortSighted(B board, int plies, int choices, int games) {
     Workspace<B, M> space = call.space();
     Meter meter = call.meter();
     List<M> moves = new ArrayList<>(space.moves().candidates(board));
     Collections.shuffle(moves, random);
-    ShortSight<B, M> sight = new ShortSight<>(space.cursor, space.shallowGuesses, meter);
-    if (space.hasEstimate(board)) {
+    FixedDepthSearch<B, M> sight =
+        new FixedDepthSearch<>(space.cursor, space.shallowGuesses, meter);
+    if (space.traits().hasEstimate()) {
       List<M> playable = sight.playableMoves(board, moves, plies);
       return playable.get(random.nextInt(Math.min(choices, playable.size())));
     }
     List<M> playable =
-        meter.onShare(0.5, () -> sight.playableMoves(board, moves, plies)).orElse(moves);
+        meter
+            .within(Policy.WEAK_LOOK_AHEAD, () -> sight.playableMoves(board, moves, plies))
+            .orElse(moves);
     return space.shallowGames.get().afterGames(board, playable, games, random.nextLong(), meter);
   }
 }

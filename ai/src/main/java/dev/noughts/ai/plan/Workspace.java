@@ -1,23 +1,28 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.game.Tactics;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.play.Estimates;
 import dev.noughts.ai.play.Lookahead;
 import dev.noughts.ai.play.MonteCarlo;
-import dev.noughts.ai.play.MoveOrder;
-import dev.noughts.ai.proof.OracleProof;
-import dev.noughts.ai.proof.ParallelSearch;
-import dev.noughts.ai.proof.ShortWinSearch;
-import dev.noughts.ai.proof.Tactics;
-import dev.noughts.ai.table.Cursors;
+import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.solve.IterativeDeepening;
+import dev.noughts.ai.solve.MoveFilter;
+import dev.noughts.ai.solve.OracleProof;
+import dev.noughts.ai.solve.ParallelSearch;
+import dev.noughts.ai.solve.ProofMethod;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Cursor;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -29,15 +34,19 @@ public final class Workspace<B extends Board, M extends Move> {
   final Table proofs;
   final Optional<OracleProof<B>> oracle;
   final Optional<Tablebase<B, M>> tablebase;
-  final Schedule<B> schedule;
-  final Lookahead<B, M> lookahead;
+  final Policy policy;
+  final Map<Method, ProofMethod<B>> methods = new EnumMap<>(Method.class);
   final MonteCarlo<B, M> monteCarlo;
   final Table shallowGuesses;
   final Supplier<MonteCarlo<B, M>> shallowGames;
 
-  private boolean estimating;
+  private final Knowledge<B, M> shared;
+  private final Cursors<B, M> cursors;
 
   Workspace(Knowledge<B, M> shared, Cursors<B, M> cursors) {
+    this.shared = shared;
+    this.cursors = cursors;
+    policy = shared.policy;
     rules = shared.rules;
     memory = shared.memory;
     cursor = cursors.own();
@@ -45,30 +54,31 @@ public final class Workspace<B extends Board, M extends Move> {
     oracle = shared.oracle;
     tablebase = shared.tablebase;
     shallowGuesses = shared.shallowGuesses;
-    ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs);
-    schedule =
-        tablebase.isPresent()
-            ? Schedule.none()
-            : Schedule.of(
-                oracle,
-                shared.sums,
-                search,
-                new ShortWinSearch<>(cursor, search),
-                moves -> ParallelSearch.proofNumbers(cursors, moves, proofs, shared.proofNumbers));
-    lookahead = new Lookahead<>(cursors, shared.guesses);
+    if (tablebase.isEmpty()) {
+      ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs);
+      oracle.ifPresent(it -> methods.put(Method.ORACLE, it));
+      methods.put(Method.SUMS, shared.sums);
+      methods.put(Method.ALPHA_BETA, search);
+      methods.put(Method.ITERATIVE_DEEPENING, new IterativeDeepening<>(cursor, search));
+      methods.put(Method.DFPN_IMMEDIATE_THREATS, proofNumbers(MoveFilter.IMMEDIATE_THREATS));
+      methods.put(Method.DFPN_FORCING_MOVES, proofNumbers(MoveFilter.FORCING_MOVES));
+      methods.put(Method.DFPN_ALL_MOVES, proofNumbers(MoveFilter.ALL_MOVES));
+    }
     monteCarlo = new MonteCarlo<>(rules, cursors, proofs, memory);
     shallowGames =
         Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors, new Table(memory), memory));
   }
 
-  /** Returns the methods to ask about a position. The game's own know only unfinished ones. */
-  List<Schedule.Slot<B>> methodsFor(B board) {
-    return rules.outcome(board).isEmpty() ? schedule.all() : schedule.exact();
+  private ProofMethod<B> proofNumbers(MoveFilter filter) {
+    return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers);
   }
 
-  boolean hasEstimate(B board) {
-    estimating = estimating || Estimates.areGiven(cursor, board);
-    return estimating;
+  Traits traits() {
+    return shared.traits(cursors);
+  }
+
+  Lookahead<B, M> lookahead() {
+    return new Lookahead<>(cursors, shared.guesses);
   }
 
   MoveOrder<B, M> moves() {

@@ -1,7 +1,4 @@
-/**
- * What one call does, and in what order: the value, a move that keeps it, the distance, or else a
- * guess. Uses every other package of this module but {@code count} and the exported one.
- */
+/** Runs one call: asks the policy what to do next, does it, and records the result. */
 @NullMarked
 package dev.noughts.ai.plan;
 

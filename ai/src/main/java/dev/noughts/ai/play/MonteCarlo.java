@@ -1,15 +1,16 @@
 package dev.noughts.ai.play;
 
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Team;
-import dev.noughts.ai.table.Cursors;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -43,18 +44,18 @@ public final class MonteCarlo<B extends Board, M extends Move> {
   /** Returns a chooser that plays as many games as the limits allow. */
   public Chooser<B, M> chooser(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    return (board, moves, meter) ->
+    return (board, moves, count, meter) ->
         using(
             () -> {
-              boolean settled =
-                  moves.size() == 1
-                      || meter
-                          .onNodes(
-                              meter.nodesBeforeHelp(),
-                              () -> grow(tree(0), board, moves, random, meter.counter(), meter))
-                          .or(() -> meter.onShare(1, () -> growAll(board, moves, random, meter)))
-                          .isPresent();
-              return best(board, moves, settled);
+              if (moves.size() > 1
+                  && meter
+                      .onNodes(
+                          Policy.soloGuessNodes(meter),
+                          () -> grow(tree(0), board, moves, random, meter.counter(), meter))
+                      .isEmpty()) {
+                meter.run(Allowance.ALL, () -> growAll(board, moves, random, meter));
+              }
+              return best(board, moves, count);
             });
   }
 
@@ -69,7 +70,7 @@ public final class MonteCarlo<B extends Board, M extends Move> {
                 tree(0).moveTo(board, moves, meter.counter());
                 return tree(0).grow(games, new SplittableRandom(seed), meter.counter());
               });
-          return best(board, moves, true).move();
+          return best(board, moves, 1).get(0).move();
         });
   }
 
@@ -83,14 +84,14 @@ public final class MonteCarlo<B extends Board, M extends Move> {
     }
   }
 
-  private boolean growAll(B board, List<M> moves, SplittableRandom random, Meter meter) {
+  private void growAll(B board, List<M> moves, SplittableRandom random, Meter meter) {
     Queue<Function<Meter.Counter, Boolean>> jobs = new ConcurrentLinkedQueue<>();
     for (int i = 0; i < meter.threads(); i++) {
       Tree<B, M> tree = tree(i);
       RandomGenerator own = random.split();
       jobs.add(counter -> grow(tree, board, moves, own, counter, meter));
     }
-    return Team.race(meter, counter -> jobs.remove().apply(counter));
+    Team.race(meter, counter -> jobs.remove().apply(counter));
   }
 
   private boolean grow(
@@ -104,22 +105,27 @@ public final class MonteCarlo<B extends Board, M extends Move> {
     while (!tree.grow(GAMES_BETWEEN_REPORTS, random, counter)) {
       if (tree == trees.get(0)) {
         List<M> line = tree.line();
-        meter.outlook().showDepth(board, line.size());
-        meter.outlook().showLine(board, line);
+        meter.info().showDepth(board, line.size());
+        meter.info().showLine(board, line);
       }
     }
     return true;
   }
 
-  private Chooser.Choice<M> best(B board, List<M> moves, boolean settled) {
-    Map<M, Standing> standings = new HashMap<>();
+  private List<Choice<M>> best(B board, List<M> moves, int count) {
+    Map<M, MoveStatistics> standings = new HashMap<>();
     for (Tree<B, M> tree : trees) {
-      tree.standings(board).forEach((move, found) -> standings.merge(move, found, Standing::plus));
+      tree.standings(board)
+          .forEach((move, found) -> standings.merge(move, found, MoveStatistics::plus));
     }
 
-    Function<M, Standing> standing = move -> standings.getOrDefault(move, Standing.UNTRIED);
-    M best = Collections.max(moves, Comparator.comparing(standing, Standing.ORDER));
-    return new Chooser.Choice<>(best, standing.apply(best).score(), settled);
+    Function<M, MoveStatistics> standing =
+        move -> standings.getOrDefault(move, MoveStatistics.UNTRIED);
+    return moves.stream()
+        .sorted(Comparator.comparing(standing, MoveStatistics.ORDER.reversed()))
+        .limit(count)
+        .map(move -> new Choice<>(move, standing.apply(move).score()))
+        .toList();
   }
 
   private Tree<B, M> tree(int index) {

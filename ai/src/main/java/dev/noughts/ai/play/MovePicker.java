@@ -1,7 +1,7 @@
 package dev.noughts.ai.play;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.table.PlainCursor;
+import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;

@@ -31,7 +31,7 @@ final class Node {
   /** Likewise for the games in which the move was made here or at any later turn. */
   private final int[] later;
 
-  /** Each move's place in {@link MovesMade}. */
+  /** Each move's place in {@link AmafMoves}. */
   private final char[] slots;
 
   int games;
@@ -62,13 +62,13 @@ final class Node {
     return record[2 * index];
   }
 
-  Standing standing(int index) {
+  MoveStatistics standing(int index) {
     Outcome certain = endAfter(index);
     Value value = certain == null ? Value.UNKNOWN : certain.valueFor(mover);
-    return new Standing(value, games(index), record[2 * index + 1]);
+    return new MoveStatistics(value, games(index), record[2 * index + 1]);
   }
 
-  void add(int index, Outcome outcome, MovesMade made) {
+  void add(int index, Outcome outcome, AmafMoves made) {
     int scored = halfPointsFor(outcome);
     made.add(slots[index]);
     for (int i = 0; i < slots.length; i++) {

@@ -1,8 +1,8 @@
 package dev.noughts.ai.play;
 
+import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.limits.Endless;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.table.PlainCursor;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
@@ -19,11 +19,11 @@ final class Playout {
   }
 
   /** Leaves the cursor as it was, even if unwound. A game that will not end counts as a draw. */
-  Outcome run(RandomGenerator random, Meter.Counter counter, MovesMade made) {
+  Outcome run(RandomGenerator random, Meter.Counter counter, AmafMoves made) {
     Outcome outcome =
         cursor instanceof PlainCursor<?, ?> plain
             ? plain.playOut(
-                random, counter, (mover, move) -> made.add(MovesMade.slotOf(mover, move)))
+                random, counter, (mover, move) -> made.add(AmafMoves.slotOf(mover, move)))
             : cursor.playOut(random);
     int plies = 0;
     try {
@@ -32,7 +32,7 @@ final class Playout {
         moves.keepFirst(0);
         cursor.candidateMoves(moves);
         played[plies] = moves.get(random.nextInt(moves.size()));
-        made.add(MovesMade.slotOf(cursor.toMove(), cursor.decode(played[plies])));
+        made.add(AmafMoves.slotOf(cursor.toMove(), cursor.decode(played[plies])));
         cursor.play(played[plies++]);
         outcome = cursor.outcome();
       }

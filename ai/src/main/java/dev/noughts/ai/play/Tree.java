@@ -58,7 +58,7 @@ final class Tree<B extends Board, M extends Move> {
   private final Playout playout;
   private final MoveList listed = new MoveList();
   private final Key key = new Key();
-  private final MovesMade made = new MovesMade();
+  private final AmafMoves made = new AmafMoves();
   private @Nullable Place<B> root;
   private long booked;
   private boolean full;
@@ -155,8 +155,8 @@ final class Tree<B extends Board, M extends Move> {
   }
 
   /** Returns how each move has done, if the root is on this position. */
-  Map<M, Standing> standings(B board) {
-    Map<M, Standing> standings = new HashMap<>();
+  Map<M, MoveStatistics> standings(B board) {
+    Map<M, MoveStatistics> standings = new HashMap<>();
     if (root != null && root.board.equals(board)) {
       for (int index = 0; index < top().moves.length; index++) {
         standings.put(cursor.decode(top().moves[index]), top().standing(index));
@@ -171,7 +171,8 @@ final class Tree<B extends Board, M extends Move> {
     Deque<Integer> played = new ArrayDeque<>();
     for (Node node = top(); node != null && node.games > 0; ) {
       Stream<Integer> indices = IntStream.range(0, node.moves.length).boxed();
-      int index = indices.max(Comparator.comparing(node::standing, Standing.ORDER)).orElseThrow();
+      int index =
+          indices.max(Comparator.comparing(node::standing, MoveStatistics.ORDER)).orElseThrow();
       line.add(cursor.decode(node.moves[index]));
       played.push(node.moves[index]);
       cursor.play(node.moves[index]);
@@ -252,7 +253,7 @@ final class Tree<B extends Board, M extends Move> {
     int[] moves = listed.toArray();
     char[] slots = new char[moves.length];
     for (int i = 0; i < moves.length; i++) {
-      slots[i] = MovesMade.slotOf(cursor.toMove(), cursor.decode(moves[i]));
+      slots[i] = AmafMoves.slotOf(cursor.toMove(), cursor.decode(moves[i]));
     }
     return new Node(cursor.toMove(), moves, slots);
   }

@@ -1,4 +1,4 @@
-/** Choosing a move without a proof. Uses {@code table} and {@code limits}. */
+/** Choosing a move without a proof: principal-variation search and Monte-Carlo tree search. */
 @NullMarked
 package dev.noughts.ai.play;
 

@@ -1,14 +1,15 @@
 package dev.noughts.ai.sums;
 
 import com.google.common.base.Suppliers;
+import dev.noughts.ai.limits.CallLock;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.limits.Turnstile;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.ProofMethod;
-import dev.noughts.ai.proof.Question;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.ProofMethod;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.core.Board;
 import dev.noughts.core.Rules;
+import dev.noughts.core.Value;
 import dev.noughts.core.search.Sum;
 import java.util.function.Supplier;
 
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
 public final class SumProof<B extends Board> implements ProofMethod<B> {
   private final Rules<B, ?> rules;
   private final Supplier<SumSolver> solver;
-  private final Turnstile turnstile = new Turnstile();
+  private final CallLock lock = new CallLock();
 
   public SumProof(Rules<B, ?> rules, Memory memory) {
     this.rules = rules;
@@ -30,12 +31,11 @@ public final class SumProof<B extends Board> implements ProofMethod<B> {
             .asSum(question.board())
             .map(
                 sum ->
-                    turnstile
-                        .pass(meter, () -> solver.get().moverWins(sum, nodes, meter))
+                    lock.pass(meter, () -> solver.get().moverWins(sum, nodes, meter))
                         .orElse(Answer.UNFINISHED))
-            .orElse(Answer.GIVEN_UP);
+            .orElse(Answer.DECLINED);
     return answer.isProof()
-        ? Answer.of((answer == Answer.YES) == (question.player() == question.board().toMove()))
+        ? question.answerFrom(answer == Answer.YES ? Value.WIN : Value.LOSS)
         : answer;
   }
 }

@@ -1,12 +1,13 @@
 package dev.noughts.ai.sums;
 
+import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.ParallelSearch;
-import dev.noughts.ai.proof.Question;
-import dev.noughts.ai.table.Cursors;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.ParallelSearch;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Sum;
@@ -20,13 +21,8 @@ import org.jspecify.annotations.Nullable;
  * search over the forms.
  */
 final class SumSolver {
-  private static final int TABLE_BYTES_PER_NODE = 400;
-  private static final int MIN_SEARCH_NODES = 100_000;
-
-  // A quotient pays for sums of many parts, and is in reach for few forms.
+  /** Sums of fewer parts are quicker to search than their quotient is to find. */
   private static final int QUOTIENT_PARTS = 4;
-  private static final int QUOTIENT_FORMS = 12;
-  private static final int QUOTIENT_NODES = 100_000;
 
   private final PartForms parts;
   private final Forms forms;
@@ -41,7 +37,7 @@ final class SumSolver {
     parts = new PartForms(memory);
     forms = parts.forms();
     search =
-        ParallelSearch.previewing(
+        ParallelSearch.withEnhancedCutoffs(
             new Cursors<>(new SumCursor(forms), Optional.of(() -> new SumCursor(forms))),
             new Table(memory));
     tableMemory = memory.newAccount();
@@ -56,13 +52,9 @@ final class SumSolver {
     return parts
         .formsOf(sum.parts(), meter.counter())
         .map(all -> sum.misere() ? winsMisere(all, meter) : Answer.of(forms.nimSum(all) != 0))
-        .orElse(Answer.GIVEN_UP);
+        .orElse(Answer.DECLINED);
   }
 
-  /**
-   * Search is far quicker than a table where its first guesses are right, and far slower where they
-   * are not. So it gives way once all searches have cost a part of a table's price.
-   */
   private Answer winsMisere(int[] sum, Meter meter) {
     Optional<Quotient> known = sum.length >= QUOTIENT_PARTS ? quotient(meter) : Optional.empty();
     if (known.isPresent()) {
@@ -70,7 +62,7 @@ final class SumSolver {
     }
     if (table == null || !table.covers(sum)) {
       long bytes = SumTable.bytes(forms, sum.length);
-      long price = Math.max(bytes / TABLE_BYTES_PER_NODE, MIN_SEARCH_NODES);
+      long price = Policy.searchNodesBeforeSumTable(bytes);
       Answer answer = search(sum, Math.max(0, price - searchedNodes), meter);
       if (answer.isProof()) {
         return answer;
@@ -97,8 +89,7 @@ final class SumSolver {
   private Optional<Quotient> quotient(Meter meter) {
     if (formsInQuotient != forms.count()) {
       Predicate<int[]> wins = sum -> search.alone(firstWins(sum), meter) == Answer.YES;
-      long nodes = forms.count() <= QUOTIENT_FORMS ? QUOTIENT_NODES : 0;
-      quotient = meter.onNodes(nodes, () -> Quotient.find(forms, wins)).flatMap(found -> found);
+      quotient = meter.attempt(Policy.quotient(forms.count()), () -> Quotient.find(forms, wins));
       meter.check(); // If the caller's limit cut it short, the next turn tries again.
       formsInQuotient = forms.count();
     }

@@ -1,4 +1,4 @@
-/** How positions are keyed and what is stored about them. Uses {@code limits}. */
+/** The transposition table, and the scores that it holds. */
 @NullMarked
 package dev.noughts.ai.table;
 

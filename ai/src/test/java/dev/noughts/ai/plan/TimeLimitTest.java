@@ -1,12 +1,15 @@
 package dev.noughts.ai.plan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Ticker;
 import dev.noughts.ai.Subtraction;
+import dev.noughts.ai.count.Totals;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -15,6 +18,7 @@ import dev.noughts.testing.DotsAndBoxes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,7 +69,8 @@ class TimeLimitTest {
     Meter meter = new Meter(new Limits(millis * 1_000_000L, Limits.NONE, 1), rules, reading -> {});
     Call<B, M> call =
         new Call<>(
-            new Knowledge<>(rules, new Memory(Limits.NONE), true).inWorkspace(space -> space),
+            new Knowledge<>(rules, new Memory(Limits.NONE), true, new Policy())
+                .inWorkspace(space -> space),
             meter,
             true);
     B board = rules.initialBoard();
@@ -84,6 +89,18 @@ class TimeLimitTest {
   void aCallWithoutAProofUsesAllItsTimeAndNoMore(String work) {
     long micros = microsSpent(new DotsAndBoxes(3, 4), 200, work);
     assertTrue(199_000 <= micros && micros <= 205_000, micros + " microseconds");
+  }
+
+  @Test
+  void aCensusOfAVeryWideGameKeepsToItsTime() {
+    Timed<Subtraction.Heap, Subtraction.Take> rules =
+        new Timed<>(new Subtraction(200_000, 100_000));
+    Meter meter = new Meter(new Limits(10_000_000L, Limits.NONE, 1), rules, reading -> {});
+    assertEquals(
+        Optional.empty(),
+        meter.onShare(
+            1, () -> Totals.of(rules, rules.initialBoard(), new Memory(Limits.NONE), meter)));
+    assertTrue(rules.micros <= 10_200, rules.micros + " microseconds");
   }
 
   /** Each move is tried a few times, and the look for a loss in one has its 200,000 positions. */

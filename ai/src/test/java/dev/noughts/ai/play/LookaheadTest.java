@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
+import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.table.Cursors;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -43,8 +43,8 @@ class LookaheadTest {
     DotsAndBoxes.Sheet board = RandomPlay.after(BOXES, plies, seed);
     PlainMinimax<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> minimax = new PlainMinimax<>(BOXES);
     Value value = minimax.of(board).value();
-    Chooser.Choice<DotsAndBoxes.Edge> choice =
-        lookahead(BOXES).choose(board, BOXES.legalMoves(board), ProofChecks.unlimited());
+    Choice<DotsAndBoxes.Edge> choice =
+        lookahead(BOXES).choose(board, BOXES.legalMoves(board), 1, ProofChecks.unlimited()).get(0);
     assertEquals(value, minimax.of(board, choice.move()).value());
     assertEquals(value == Value.LOSS, choice.seemsLost());
     assertEquals(value == Value.WIN, choice.score() > Estimates.MAX);

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
+import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.table.Cursors;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -59,8 +59,8 @@ class MonteCarloTest {
     return tree.grow(games, new SplittableRandom(1), ProofChecks.unlimited().counter());
   }
 
-  private static long gamesOf(Map<?, Standing> standings) {
-    return standings.values().stream().mapToLong(Standing::games).sum();
+  private static long gamesOf(Map<?, MoveStatistics> standings) {
+    return standings.values().stream().mapToLong(MoveStatistics::games).sum();
   }
 
   @Property(seed = "1", tries = 60)
@@ -155,8 +155,10 @@ class MonteCarloTest {
     Chooser<Nim.Heaps, Nim.Take> chooser =
         new MonteCarlo<>(nim, Cursors.of(nim, memory), new Table(memory), memory).chooser(1);
     List<Nim.Take> others = nim.legalMoves(board).stream().filter(it -> !it.equals(win)).toList();
-    assertTrue(chooser.choose(board, others, ProofChecks.unlimited()).seemsLost());
-    assertEquals(win, chooser.choose(board, nim.legalMoves(board), ProofChecks.unlimited()).move());
+    assertTrue(chooser.choose(board, others, 1, ProofChecks.unlimited()).get(0).seemsLost());
+    assertEquals(
+        win,
+        chooser.choose(board, nim.legalMoves(board), 1, ProofChecks.unlimited()).get(0).move());
   }
 
   @Test

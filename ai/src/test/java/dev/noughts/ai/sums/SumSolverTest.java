@@ -7,7 +7,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
+import dev.noughts.ai.solve.Answer;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -107,7 +107,7 @@ class SumSolverTest {
   @Test
   void partsThatDoNotFitInMemoryAreLeftToSearch() {
     Nim nim = new Nim(true, List.of(3, 5, 6)).withParts();
-    assertEquals(Answer.GIVEN_UP, moverWins(nim.asSum(nim.initialBoard()).orElseThrow(), 600));
+    assertEquals(Answer.DECLINED, moverWins(nim.asSum(nim.initialBoard()).orElseThrow(), 600));
     assertEquals(
         Value.LOSS,
         Solver.builder(nim)

@@ -1,13 +1,13 @@
 package dev.noughts.benchmarks.fitting;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.MoveOrder;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.play.Chooser;
+import dev.noughts.ai.play.Choice;
 import dev.noughts.ai.play.Lookahead;
-import dev.noughts.ai.play.MoveOrder;
-import dev.noughts.ai.table.Cursors;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Outcome;
@@ -97,7 +97,7 @@ final class SelfPlay {
       return 1 - continueFrom(RULES.apply(board, moves.get(0)), ply + 1, samples);
     }
     Meter meter = new Meter(new Limits(Limits.NONE, nodes, 1), Ticker.systemTicker(), it -> {});
-    Chooser.Choice<Cell> choice = lookahead.choose(board, moves, meter);
+    Choice<Cell> choice = lookahead.choose(board, moves, 1, meter).get(0);
     Sample sample = sampleOf(board, choice);
     // The side that is ahead wanders more, which keeps the game open.
     boolean wanders = random.nextDouble() < WANDERING * 2 * sample.chance();
@@ -115,7 +115,7 @@ final class SelfPlay {
     return board.toMove() == Player.FIRST ? 0 : 1;
   }
 
-  private Sample sampleOf(TicTacToe.Position board, Chooser.Choice<Cell> choice) {
+  private Sample sampleOf(TicTacToe.Position board, Choice<Cell> choice) {
     cursor.moveTo(board);
     Patterns patterns = cursor.patterns();
     int mover = sideOf(board);

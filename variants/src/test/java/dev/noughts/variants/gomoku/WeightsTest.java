@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
-import dev.noughts.ai.play.MoveOrder;
+import dev.noughts.ai.game.MoveOrder;
 import dev.noughts.core.Game;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;

@@ -4,17 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
+import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.proof.Answer;
-import dev.noughts.ai.proof.ParallelSearch;
-import dev.noughts.ai.proof.Question;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.ParallelSearch;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.sums.PartForms;
 import dev.noughts.ai.sums.Quotient;
 import dev.noughts.ai.sums.SumCursor;
 import dev.noughts.ai.sums.SumTable;
-import dev.noughts.ai.table.Cursors;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Player;
 import dev.noughts.testing.ProofChecks;
@@ -36,7 +36,7 @@ class NotaktoAlgebraTest {
   private final PartForms sums = new PartForms(new Memory(Limits.NONE));
   private final Meter meter = ProofChecks.unlimited();
   private final ParallelSearch<SumCursor.Position> search =
-      ParallelSearch.previewing(
+      ParallelSearch.withEnhancedCutoffs(
           new Cursors<>(new SumCursor(sums.forms()), Optional.empty()),
           new Table(new Memory(Limits.NONE)));
 

@@ -1,0 +1,179 @@
+package dev.noughts.ai.plan;
+
+import com.google.common.base.Suppliers;
+import dev.noughts.ai.graph.Retrograde;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.table.Score;
+import dev.noughts.ai.table.Table;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Runs one call on an unfinished position, step by step as the {@link Policy} says. */
+final class Plan<B extends Board, M extends Move> {
+  private final Call<B, M> call;
+  private final Workspace<B, M> space;
+  private final Meter meter;
+  private final B board;
+  private final List<M> moves;
+  private final Purpose purpose;
+  private final long seed;
+  private final Findings<B, M> found;
+  private final Supplier<Inquiry<B>> aboutValue = Suppliers.memoize(this::startInquiry);
+  private final Map<M, Inquiry<B>> aboutMoves = new LinkedHashMap<>();
+  private Optional<Retrograde<B>> tablebase = Optional.empty();
+
+  Plan(Call<B, M> call, B board, List<M> moves, Purpose purpose, long seed) {
+    this.call = call;
+    this.space = call.space();
+    this.meter = call.meter();
+    this.board = board;
+    this.moves = moves;
+    this.purpose = purpose;
+    this.seed = seed;
+    this.found = new Findings<>(call, board, moves);
+  }
+
+  Survey<M> run() {
+    for (Step step : space.policy.steps(purpose, meter)) {
+      if (isNeeded(step.task())) {
+        meter.run(step.allowance(), () -> perform(step));
+        // What a step has proved is kept, even if a limit has cut the step short.
+        meter.withNoNodes(() -> record(step.task()));
+      }
+      if (tablebase.isPresent()) {
+        return new Lookup<>(space.rules, tablebase.get(), call.distance())
+            .survey(board, moves, purpose == Purpose.ANALYZE);
+      }
+    }
+    return found.survey(purpose == Purpose.ANALYZE);
+  }
+
+  private boolean isNeeded(Step.Task task) {
+    return switch (task) {
+      case TABLEBASE -> space.tablebase.isPresent();
+      case VALUE -> found.position().isEmpty();
+      case DISTANCE ->
+          call.distance() && found.position().filter(Finding::lacksDistance).isPresent();
+      case MOVE_VALUES -> !found.movesValued(Value.UNKNOWN).isEmpty();
+      case MOVE_DISTANCES -> call.distance();
+      case GUESS -> found.position().isEmpty() && found.movesValued(Value.DRAW).isEmpty();
+    };
+  }
+
+  private void perform(Step step) {
+    switch (step.task()) {
+      case TABLEBASE -> tablebase = call.ledger().charge(Method.RETROGRADE, this::cover);
+      case VALUE -> {
+        call.prover().pursue(aboutValue.get(), step.patience());
+        findWitness();
+      }
+      case DISTANCE ->
+          found.setPosition(withDistance(board, moves, found.position().orElseThrow()));
+      case MOVE_VALUES -> valueMoves(step.patience());
+      case MOVE_DISTANCES -> measureMoves();
+      case GUESS ->
+          found.setGuesses(
+              new Guess<>(call, board, seed)
+                  .among(found.movesValued(Value.UNKNOWN), purpose == Purpose.ANALYZE ? 3 : 1));
+    }
+  }
+
+  private void record(Step.Task task) {
+    if (task == Step.Task.TABLEBASE) {
+      tablebase = tablebase.or(this::cover);
+    } else if (task == Step.Task.VALUE && found.position().isEmpty()) {
+      findWitness();
+    } else if (task == Step.Task.MOVE_VALUES) {
+      recallMoves();
+      aboutMoves.forEach(
+          (move, after) ->
+              found.addValue(
+                  move, movesAgain(after.board()) ? after.value() : after.value().opposite()));
+    }
+  }
+
+  private Optional<Retrograde<B>> cover() {
+    return space.tablebase.orElseThrow().covering(board, meter);
+  }
+
+  private Inquiry<B> startInquiry() {
+    int known = new KnownBounds<>(space, board, meter).bounds();
+    return call.prover().aboutValue(board, known, Policy.FOR_VALUE);
+  }
+
+  /** A value counts only together with a move that keeps it. */
+  private void findWitness() {
+    Value value = aboutValue.get().value();
+    Witness<B, M> witness = new Witness<>(call);
+    Optional<M> move =
+        switch (value) {
+          case WIN -> witness.find(board, moves, 1, 0);
+          case DRAW -> witness.find(board, moves, 0, Policy.tieBreakNodes(purpose));
+          case LOSS -> Optional.of(space.tactics().safest(board, moves));
+          case UNKNOWN -> Optional.empty();
+        };
+    move.ifPresent(it -> found.setPosition(Finding.of(value, List.of(it))));
+  }
+
+  private void valueMoves(Step.Patience patience) {
+    meter.run(Policy.ORACLE_FOR_MOVES, () -> call.prepareOracle(board));
+    recallMoves();
+    Function<M, Inquiry<B>> start =
+        move ->
+            call.prover().aboutValue(space.rules.apply(board, move), Table.ABSENT, Policy.FOR_MOVE);
+    call.prover()
+        .firstWanted(
+            found.movesValued(Value.UNKNOWN),
+            move -> aboutMoves.computeIfAbsent(move, start),
+            unused -> false,
+            patience);
+  }
+
+  private void recallMoves() {
+    KnownBounds<B, M> known = new KnownBounds<>(space, board, meter);
+    moves.forEach(move -> found.addValue(move, Score.valueOf(known.bounds(move))));
+  }
+
+  /** Each move gets an equal part of what is left, so that a hard one does not starve the rest. */
+  private void measureMoves() {
+    List<M> lacking = moves.stream().filter(move -> found.of(move).lacksDistance()).toList();
+    for (int i = 0; i < lacking.size() && !meter.isExhausted(); i++) {
+      M move = lacking.get(i);
+      meter.onShare(1.0 / (lacking.size() - i), () -> measure(move)).ifPresent(found::setMove);
+    }
+  }
+
+  private Finding<M> measure(M move) {
+    B next = space.rules.apply(board, move);
+    Value value = found.of(move).value();
+    Finding<M> after =
+        space.rules.outcome(next).isPresent()
+            ? Finding.ofFinished(space.rules, next)
+            : withDistance(
+                next,
+                space.moves().ranked(next),
+                Finding.of(movesAgain(next) ? value : value.opposite(), List.of()));
+    return after.before(move, movesAgain(next));
+  }
+
+  private Finding<M> withDistance(B position, List<M> order, Finding<M> proved) {
+    boolean promised = moves.size() <= Policy.MOVES_WITH_PROMISED_DISTANCE;
+    return new DistanceSearch<>(call, position, proved.value(), promised)
+        .refine(order, proved, purpose);
+  }
+
+  private boolean movesAgain(B next) {
+    return next.toMove() == board.toMove();
+  }
+}

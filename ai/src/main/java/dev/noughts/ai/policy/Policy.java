@@ -1,0 +1,230 @@
+package dev.noughts.ai.policy;
+
+import static dev.noughts.ai.limits.Allowance.ofNodes;
+import static dev.noughts.ai.limits.Allowance.ofShare;
+
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
+import dev.noughts.ai.limits.Allowance;
+import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Schedule.Lineup;
+import dev.noughts.ai.policy.Step.Patience;
+import dev.noughts.ai.policy.Step.Task;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+
+/**
+ * Time management: what a call works on, in what order and for how long. Every number that shares
+ * out effort is here. A share is always of the time and nodes that are left.
+ *
+ * <p>The policy never sees a position or a value, so a bad one can only cost time. Tests override
+ * {@link #steps} and {@link #turn} to show that.
+ */
+public class Policy {
+  // Which methods are asked.
+
+  private static final long FIRST_ROUND = 512;
+
+  /** A first round this short finds what earlier work has left just below the surface. */
+  private static final long GLANCE = 4;
+
+  private static final List<Method> PROOF_METHODS =
+      List.copyOf(EnumSet.range(Method.ORACLE, Method.DFPN_ALL_MOVES));
+
+  public static final Lineup FOR_VALUE = new Lineup(PROOF_METHODS, FIRST_ROUND);
+  public static final Lineup FOR_MOVE = new Lineup(PROOF_METHODS, GLANCE);
+
+  /** Only alpha-beta can prove a win within a given number of plies. */
+  public static final Lineup FOR_DISTANCE = new Lineup(List.of(Method.ALPHA_BETA), FIRST_ROUND);
+
+  public static final Lineup FOR_MOVE_DISTANCE = new Lineup(List.of(Method.ALPHA_BETA), GLANCE);
+
+  /** A search that will run to its end gains nothing from being interrupted. */
+  public static final Lineup FOR_PROMISED_DISTANCE =
+      new Lineup(List.of(Method.ALPHA_BETA), Limits.NONE);
+
+  public static final Lineup FOR_THREATS =
+      new Lineup(List.of(Method.DFPN_IMMEDIATE_THREATS, Method.DFPN_FORCING_MOVES), FIRST_ROUND);
+  public static final Lineup FOR_THREAT_CHAIN =
+      new Lineup(List.of(Method.DFPN_IMMEDIATE_THREATS), FIRST_ROUND);
+
+  /** With no limit to end it, a method that may never finish stops after a round this long. */
+  static final long LAST_SPECULATIVE_ROUND = 1 << 14;
+
+  /**
+   * Alpha-beta's outlook is noisy, so it takes several nearer ones to undo a run of remote ones.
+   */
+  static final int REMOTE_TURNS_REMEMBERED = 4;
+
+  // Work within a step.
+
+  /** The rest is for the line that goes with the distance. */
+  private static final double BISECTION_SHARE = 0.9;
+
+  /** The library promises the distance of a position with at most this many legal moves. */
+  public static final int MOVES_WITH_PROMISED_DISTANCE = 16;
+
+  /** A distance that is not promised is dropped as soon as a question about it looks remote. */
+  public static final Patience FOR_CHEAP_DISTANCE = new Patience(1, 1, -1);
+
+  /** An oracle that values all moves at once beats a search of each, but may not finish. */
+  public static final Allowance ORACLE_FOR_MOVES = ofShare(0.9);
+
+  /** A guess stops halfway to test its move against threats, which reach much further. */
+  public static final Allowance GUESS_BEFORE_THREAT_TEST = ofShare(0.5);
+
+  public static final Allowance THREAT_TEST = ofShare(0.12);
+
+  /** A weak player without an estimate splits its time between looking ahead and playouts. */
+  public static final Allowance WEAK_LOOK_AHEAD = ofShare(0.5);
+
+  /** A new position gets a short listing of its own, since far fewer may be in reach by now. */
+  public static final double FRESH_TABLEBASE_SHARE = 0.2;
+
+  /** In a certificate, a chain of threats is worth a search, since it leaves one reply to cover. */
+  public static final Allowance CERTIFICATE_THREAT_CHAIN = ofNodes(100_000);
+
+  /** A misère quotient is found at once or not at all, and only among few forms. */
+  public static Allowance quotient(int forms) {
+    return ofNodes(forms <= 12 ? 100_000 : 0);
+  }
+
+  /**
+   * Search is far quicker than a table of sums where its first guesses are right, and far slower
+   * where they are not. So it gives way once all searches have cost a part of the table's price.
+   */
+  public static long searchNodesBeforeSumTable(long tableBytes) {
+    return Math.max(tableBytes / 400, 100_000);
+  }
+
+  /** Early moves decide a certificate's size, so they get the longest search for a short win. */
+  public static Allowance certificateShortWin(long movesChosen) {
+    return ofNodes(100 + 500_000 / movesChosen);
+  }
+
+  /** A player also needs the distance to make progress, so it pays more for it than a report. */
+  public static Allowance bisection(Purpose purpose, boolean promised) {
+    return new Allowance(
+        BISECTION_SHARE, promised ? Limits.NONE : purpose == Purpose.PLAY ? 20_000 : 5_000);
+  }
+
+  /** A player spends a little on proving a move that it prefers to the one known, for variety. */
+  public static long tieBreakNodes(Purpose purpose) {
+    return purpose == Purpose.PLAY ? 20_000 : 0;
+  }
+
+  /** A Monte-Carlo player needs some end, even if its solver has no limit. */
+  public static Allowance monteCarloPlayer(Meter meter) {
+    return meter.isLimited() ? Allowance.ALL : ofNodes(1_000_000);
+  }
+
+  // Threads.
+
+  /** Shorter calls stay on one thread, which keeps seeded games repeatable. */
+  private static final long SOLO_NODES = 300_000;
+
+  /** Returns how many nodes of a proof method's turn run before the other threads join. */
+  public static long soloProofNodes(long turn, Meter meter) {
+    boolean overBeforeAThreadStarts = turn < 1000;
+    return meter.threads() == 1 || overBeforeAThreadStarts
+        ? turn
+        : Longs.constrainToRange(SOLO_NODES - meter.nodes(), 0, turn);
+  }
+
+  /** Does the same for a guess. Under a time limit no seed could repeat it anyway. */
+  public static long soloGuessNodes(Meter meter) {
+    long solo = meter.hasTimeLimit() ? 0 : SOLO_NODES - meter.nodes();
+    return meter.threads() == 1 ? Limits.NONE : Math.max(solo, 5_000);
+  }
+
+  // The steps of a call.
+
+  /** A player gives a proof most of its time only while the end looks near. */
+  private static final Patience PLAYING = new Patience(0.3, 0.04, 0.04);
+
+  /** Where the position is hopeless, some of its moves may still be easy. */
+  private static final Patience ANALYZING = new Patience(1, 1, 0.2);
+
+  /** The nodes for a guess in a call that has no limit to end it. */
+  private static final long UNLIMITED_GUESS_NODES = 20_000;
+
+  /** Returns the steps of a call. One whose work is already done costs nothing. */
+  public List<Step> steps(Purpose purpose, Meter meter) {
+    List<Step> steps = new ArrayList<>();
+    steps.add(step(Task.TABLEBASE, purpose == Purpose.PLAY ? 0.5 : 0.85));
+    // Each list keeps enough back for a guess, and then returns to the proof what the guess left.
+    if (purpose == Purpose.ANALYZE) {
+      steps.add(new Step(Task.VALUE, ofShare(0.4), ANALYZING));
+      steps.add(step(Task.MOVE_VALUES, 0.5));
+      steps.add(guess(0.75, meter));
+      if (meter.isLimited()) {
+        steps.add(step(Task.MOVE_VALUES, 0.7));
+        steps.add(step(Task.DISTANCE, 1));
+        steps.add(step(Task.MOVE_DISTANCES, 1));
+        steps.add(step(Task.MOVE_VALUES, 1));
+      }
+      steps.add(step(Task.DISTANCE, 1));
+      steps.add(step(Task.MOVE_DISTANCES, 1));
+    } else {
+      boolean playing = purpose == Purpose.PLAY;
+      steps.add(new Step(Task.VALUE, ofShare(0.85), playing ? PLAYING : Patience.ENDLESS));
+      steps.add(guess(playing ? 0.95 : 0.5, meter));
+      steps.add(step(Task.VALUE, 1));
+      steps.add(step(Task.DISTANCE, 1));
+    }
+    return steps;
+  }
+
+  private static Step step(Task task, double share) {
+    return new Step(task, ofShare(share), Patience.ENDLESS);
+  }
+
+  private static Step guess(double share, Meter meter) {
+    Allowance allowance = meter.isLimited() ? ofShare(share) : ofNodes(UNLIMITED_GUESS_NODES);
+    return new Step(Task.GUESS, allowance, Patience.ENDLESS);
+  }
+
+  // The turns of the proof methods.
+
+  /** Returns a method's turn in a round. Where the outlook is remote, df-pn takes over. */
+  public Schedule.Turn turn(Method method, long round, Outlook outlook) {
+    boolean remote = outlook == Outlook.REMOTE;
+    long nodes =
+        switch (method) {
+          // What a game knows is worth far more than search, so it need not wait long.
+          case ORACLE, SUMS -> LongMath.saturatedPow(2 * round, 2);
+          case ALPHA_BETA -> remote ? round / 64 + 64 : round;
+          case ITERATIVE_DEEPENING ->
+              remote
+                  ? sublinear(round / 2)
+                  : Math.min(round / 3, 8 * sublinear(round) - round / 20);
+          case DFPN_IMMEDIATE_THREATS, DFPN_FORCING_MOVES -> remote ? round : sublinear(round) / 2;
+          case DFPN_ALL_MOVES -> remote ? round / 12 : sublinear(round) / 4;
+          case RETROGRADE, PRINCIPAL_VARIATION_SEARCH, MONTE_CARLO -> 0;
+        };
+    // One answer settles a won position, so the second question gets only enough to catch a quick
+    // loss.
+    return new Schedule.Turn(method, nodes, nodes / 16);
+  }
+
+  /** These searches usually succeed quickly or never, so they grow mainly with the square root. */
+  private static long sublinear(long round) {
+    return 4 * (long) Math.sqrt((double) round) + round / 128;
+  }
+
+  static long roundAfter(long round) {
+    return LongMath.saturatedMultiply(round, round < FIRST_ROUND ? 4 : 2);
+  }
+
+  /**
+   * Cut-offs make the real work far less than a method counts. These marks fit solved positions.
+   */
+  static Outlook outlook(double workLeft) {
+    if (workLeft > 5e3) {
+      return workLeft > 1e11 ? Outlook.REMOTE : Outlook.FAR;
+    }
+    return workLeft > 30 ? Outlook.DISTANT : Outlook.NEAR;
+  }
+}

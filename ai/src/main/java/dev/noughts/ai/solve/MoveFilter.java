@@ -1,0 +1,8 @@
+package dev.noughts.ai.solve;
+
+/** The moves that a search lets the attacker make. */
+public enum MoveFilter {
+  IMMEDIATE_THREATS,
+  FORCING_MOVES,
+  ALL_MOVES
+}

@@ -1,0 +1,109 @@
+package dev.noughts.ai.solve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Team;
+import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.table.Table;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.search.Cursor;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A search as a proof method, which other threads join once a call has run for a while. */
+public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
+  private static final long NODES_WORTH_SHOWING = 100_000;
+
+  // In most games the first move is right too often for a look at the others to pay near the end.
+  private static final int NODES_WORTH_A_LOOK = 24;
+
+  private interface Factory {
+    Search on(Cursor<?, ?> cursor, @Nullable BusyPositions busy);
+  }
+
+  private final Cursors<B, ?> cursors;
+  private final Factory factory;
+  private final Supplier<Search> solo;
+  private volatile @Nullable Search latest;
+
+  private ParallelSearch(Cursors<B, ?> cursors, Factory factory) {
+    this.cursors = cursors;
+    this.factory = factory;
+    this.solo = Suppliers.memoize(() -> factory.on(cursors.own(), null));
+  }
+
+  /** Returns {@link AlphaBeta}, which answers any question. */
+  public static <B extends Board> ParallelSearch<B> alphaBeta(Cursors<B, ?> cursors, Table proofs) {
+    return new ParallelSearch<>(
+        cursors, (cursor, busy) -> new AlphaBeta(cursor, proofs, NODES_WORTH_A_LOOK, busy));
+  }
+
+  /**
+   * Returns alpha-beta with a {@link EnhancedCutoff} at every node, for cheap moves whose orders
+   * often meet.
+   */
+  public static <B extends Board> ParallelSearch<B> withEnhancedCutoffs(
+      Cursors<B, ?> cursors, Table proofs) {
+    return new ParallelSearch<>(cursors, (cursor, busy) -> new AlphaBeta(cursor, proofs, 0, busy));
+  }
+
+  /** Returns a {@link ProofNumberSearch}, for questions with no limit on the plies. */
+  public static <B extends Board> ParallelSearch<B> proofNumbers(
+      Cursors<B, ?> cursors, MoveFilter filter, Table proofs, Table open) {
+    ProofNumberTable table = new ProofNumberTable(filter, proofs, open);
+    return new ParallelSearch<>(
+        cursors, (cursor, busy) -> new ProofNumberSearch(cursor, table, busy));
+  }
+
+  @Override
+  public Answer attempt(Question<B> question, long nodes, Meter meter) {
+    long soloNodes = cursors.more().isEmpty() ? nodes : Policy.soloProofNodes(nodes, meter);
+    Optional<Consumer<List<Move>>> listener =
+        nodes < NODES_WORTH_SHOWING
+            ? Optional.empty()
+            : Optional.of(line -> meter.info().showLine(question.board(), line));
+    latest = solo.get();
+    return meter
+        .onNodes(soloNodes, () -> alone(question, meter, listener))
+        .or(() -> meter.onNodes(nodes - soloNodes, () -> together(question, meter, listener)))
+        .orElse(Answer.UNFINISHED);
+  }
+
+  @Override
+  public double workLeft() {
+    return requireNonNull(latest).workLeft();
+  }
+
+  /** Searches on the calling thread until there is an answer, or unwinds. */
+  public Answer alone(Question<B> question, Meter meter) {
+    return alone(question, meter, Optional.empty());
+  }
+
+  private Answer alone(Question<B> question, Meter meter, Optional<Consumer<List<Move>>> listener) {
+    solo.get().currentLine().tell(listener);
+    cursors.own().moveTo(question.board());
+    return solo.get().answer(question.player(), question.plies(), meter.counter());
+  }
+
+  private Answer together(
+      Question<B> question, Meter meter, Optional<Consumer<List<Move>>> listener) {
+    BusyPositions busy = new BusyPositions();
+    return Team.race(
+        meter,
+        counter -> {
+          Cursor<B, ?> cursor = cursors.more().orElseThrow().get();
+          cursor.moveTo(question.board());
+          Search search = factory.on(cursor, busy);
+          latest = search;
+          search.currentLine().tell(listener);
+          return search.answer(question.player(), question.plies(), counter);
+        });
+  }
+}

@@ -1,0 +1,216 @@
+package dev.noughts.ai.solve;
+
+import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.table.Table;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
+import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Depth-first proof-number search (Nagai 2002), which finds narrow, deep wins by always working
+ * where the fewest positions remain to be proved.
+ *
+ * <p>The attacker may be held to a {@link MoveFilter}. The defender keeps every move that matters,
+ * so a win found is proved. Threads follow the same attack and share out the defences to it.
+ */
+final class ProofNumberSearch implements Search {
+  // What a move's proof number starts with for each move listed before it. The defences come one by
+  // one, since the first that holds is enough and otherwise all must be tried.
+  private static final int ATTACK_RANK = 3;
+  private static final int DEFENCE_RANK = 100;
+
+  /**
+   * What each choice of the attacker adds to a proof, or long runs of threats would come free.
+   * Where there is nothing but such runs, they do.
+   */
+  private static final int CHOICE = 12;
+
+  /** Moves are visited in order, so after this many unknown ones the rest are taken for unknown. */
+  private static final int LOOKS = 3;
+
+  /** Returned for a position that is left to another thread. */
+  private static final int CLAIMED = Table.ABSENT;
+
+  /** A position on the current line. */
+  private static final class Frame {
+    final Key key = new Key();
+    final ChildNumbers options = new ChildNumbers();
+
+    // The last choice of the attacker, and the last move of the defender, on the way here.
+    int attack;
+    int defence;
+  }
+
+  private final Cursor<?, ?> cursor;
+  private final ProofNumberTable table;
+  private final @Nullable BusyPositions busy;
+  private final CurrentLine currentLine = new CurrentLine();
+  private final KillerReplies replies = new KillerReplies();
+  private final Key childKey = new Key();
+  private final List<Frame> line = new ArrayList<>();
+  private Player attacker = Player.FIRST;
+  private long nodes;
+  private int pendingMoves;
+  private boolean hopeless;
+
+  ProofNumberSearch(Cursor<?, ?> cursor, ProofNumberTable table, @Nullable BusyPositions busy) {
+    this.cursor = cursor;
+    this.table = table;
+    this.busy = busy;
+  }
+
+  @Override
+  public CurrentLine currentLine() {
+    return currentLine;
+  }
+
+  @Override
+  public Answer answer(Player player, int plies, Meter.Counter counter) {
+    if (plies != Cursor.UNLIMITED) {
+      return Answer.DECLINED;
+    }
+    attacker = player;
+    pendingMoves = 0;
+    hopeless = false;
+    int numbers = search(0, ProofNumbers.INFINITE, ProofNumbers.INFINITE, false, counter);
+    boolean wins = numbers == ProofNumbers.settled(isAttacking());
+    return !hopeless && (wins || table.filter() == MoveFilter.ALL_MOVES)
+        ? Answer.of(wins)
+        : Answer.DECLINED;
+  }
+
+  /** Works until one of the position's numbers reaches its limit, and returns them. */
+  private int search(
+      int ply, int proofLimit, int disproofLimit, boolean mayDefer, Meter.Counter counter) {
+    counter.tick();
+    Outcome outcome = cursor.outcome();
+    if (outcome != null) {
+      return ProofNumbers.settled((outcome == Outcome.winFor(attacker)) == isAttacking());
+    }
+    Frame frame = frameAt(ply);
+    cursor.key(frame.key);
+    int known = table.get(frame.key, isAttacking());
+    if (known != Table.ABSENT && ProofNumbers.reach(known, proofLimit, disproofLimit)) {
+      return known;
+    } else if (busy != null && !busy.claim(frame.key, ply) && mayDefer) {
+      return CLAIMED;
+    }
+    long before = nodes++;
+    Verdict verdict = known == Table.ABSENT ? askTheorems() : Verdict.UNKNOWN;
+    int numbers;
+    if (verdict == Verdict.UNKNOWN) {
+      if (known == Table.ABSENT) {
+        // Should the search be unwound, the next turn then looks up what it had found below.
+        table.put(frame.key, isAttacking(), ProofNumbers.of(1, 1), 1);
+      }
+      listMoves(frame, known != Table.ABSENT);
+      pendingMoves += frame.options.moves.size();
+      hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= Endless.MAX_PLIES;
+      numbers = tryMoves(frame, ply, proofLimit, disproofLimit, counter);
+      pendingMoves -= frame.options.moves.size();
+    } else {
+      numbers = ProofNumbers.settled((verdict == Verdict.YES) == isAttacking());
+    }
+    table.put(frame.key, isAttacking(), numbers, nodes - before);
+    if (busy != null) {
+      busy.release(frame.key, ply);
+    }
+    return numbers;
+  }
+
+  private int tryMoves(
+      Frame frame, int ply, int proofLimit, int disproofLimit, Meter.Counter counter) {
+    ChildNumbers options = frame.options;
+    Player mover = cursor.toMove();
+    boolean choosing = mover == attacker && options.moves.size() > 1;
+    int cost = choosing && table.filter() != MoveFilter.IMMEDIATE_THREATS ? CHOICE : 0;
+    int numbers = options.combine(cost);
+    int index = options.best();
+    while (!hopeless && !ProofNumbers.reach(numbers, proofLimit, disproofLimit)) {
+      int move = options.moves.get(index);
+      frameAt(ply + 1).attack = choosing ? move : frame.attack;
+      frameAt(ply + 1).defence = mover == attacker ? frame.defence : move;
+      int own = options.proofLimit(index, ProofNumbers.lessened(proofLimit, cost));
+      int other = options.disproofLimit(disproofLimit);
+      int alternative = busy == null || mover == attacker ? -1 : options.nextOpen(index);
+      currentLine.enter(ply, cursor, move);
+      cursor.play(move);
+      int found =
+          cursor.toMove() == mover
+              ? search(ply + 1, own, other, alternative >= 0, counter)
+              : ProofNumbers.opposite(search(ply + 1, other, own, alternative >= 0, counter));
+      cursor.undo(move);
+      if (found == CLAIMED) {
+        index = alternative;
+      } else {
+        options.set(index, found);
+        numbers = options.combine(cost);
+        index = options.best();
+      }
+    }
+    if (choosing && numbers == ProofNumbers.SUCCESS) {
+      replies.record(frame.attack, frame.defence, options.moves.get(index));
+    }
+    return numbers;
+  }
+
+  private Verdict askTheorems() {
+    // A run of immediate threats is found sooner by following it than by asking at every step.
+    if (table.filter() == MoveFilter.IMMEDIATE_THREATS) {
+      return cursor.canForceWin(attacker, 3) == Verdict.YES ? Verdict.YES : Verdict.UNKNOWN;
+    }
+    return cursor.canForceWin(attacker, Cursor.UNLIMITED);
+  }
+
+  private void listMoves(Frame frame, boolean visited) {
+    MoveList moves = frame.options.moves;
+    moves.keepFirst(0);
+    boolean attacking = isAttacking();
+    if (attacking && table.filter() == MoveFilter.IMMEDIATE_THREATS) {
+      cursor.immediateThreats(moves);
+    } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {
+      cursor.forcingMoves(moves);
+    } else if (!cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {
+      cursor.legalMoves(moves);
+    }
+    int proven = attacking ? replies.indexIn(moves, frame.attack, frame.defence) : -1;
+    int looks = visited && moves.size() > 1 ? LOOKS : 0;
+    for (int i = 0; i < moves.size(); i++) {
+      int known = looks > 0 || (visited && i == proven) ? numbersAfter(moves.get(i)) : Table.ABSENT;
+      looks = known == Table.ABSENT ? looks - 1 : LOOKS;
+      int guess = i == proven ? 1 : 3 + i * (attacking ? ATTACK_RANK : DEFENCE_RANK);
+      frame.options.set(i, known != Table.ABSENT ? known : ProofNumbers.of(guess, 1));
+    }
+  }
+
+  private int numbersAfter(int move) {
+    Player mover = cursor.toMove();
+    cursor.play(move);
+    int known = Table.ABSENT;
+    if (cursor.outcome() == null) {
+      cursor.key(childKey);
+      known = table.get(childKey, isAttacking());
+    }
+    boolean again = cursor.toMove() == mover;
+    cursor.undo(move);
+    return again ? known : ProofNumbers.opposite(known);
+  }
+
+  private Frame frameAt(int ply) {
+    if (ply == line.size()) {
+      line.add(new Frame());
+    }
+    return line.get(ply);
+  }
+
+  private boolean isAttacking() {
+    return cursor.toMove() == attacker;
+  }
+}

@@ -1,0 +1,5 @@
+/** The proof methods: alpha-beta, iterative deepening, df-pn and the game's oracle. */
+@NullMarked
+package dev.noughts.ai.solve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package dev.noughts.ai.solve;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Team;
+import dev.noughts.ai.table.Table;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.Value;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
+import dev.noughts.core.search.MoveList;
+import dev.noughts.testing.DotsAndBoxes;
+import dev.noughts.testing.Nim;
+import dev.noughts.testing.PlainMinimax;
+import dev.noughts.testing.ProofChecks;
+import dev.noughts.testing.RandomPlay;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ProofMethodsTest {
+  @Property(seed = "1", tries = 40)
+  void eachMethodAgreesWithMinimaxOnPlainRules(
+      @ForAll long seed, @ForAll boolean misere, @ForAll boolean tiny) {
+    long bytes = tiny ? 3000 : Limits.NONE;
+    DotsAndBoxes boxes = new DotsAndBoxes(2, 2);
+    ProofChecks.assertEachMethodAgrees(boxes, RandomPlay.until(boxes, tiny ? 5 : 8, seed), bytes);
+    Nim nim = new Nim(misere, new Random(seed).ints(3, 0, 4).boxed().toList());
+    ProofChecks.assertEachMethodAgrees(nim, nim.initialBoard(), bytes);
+  }
+
+  @Property(seed = "2", tries = 30)
+  void searchesThatShareATableAgreeWithMinimax(@ForAll long seed, @ForAll boolean proofNumbers) {
+    List<Integer> heaps = new Random(seed).ints(5, 1, 6).boxed().toList();
+    Nim nim = new Nim(true, heaps);
+    boolean wins = new PlainMinimax<>(nim).of(nim.initialBoard()).value() == Value.WIN;
+    Table table = new Table(new Memory(10_000_000));
+    BusyPositions busy = new BusyPositions();
+    ProofNumberTable numbers =
+        new ProofNumberTable(MoveFilter.ALL_MOVES, table, new Table(new Memory(10_000_000)));
+    Team.runAll(
+        ProofChecks.unlimited(),
+        3,
+        counter -> {
+          Search search =
+              proofNumbers
+                  ? new ProofNumberSearch(new HeapCursor(heaps), numbers, busy)
+                  : new AlphaBeta(new HeapCursor(heaps), table, (int) (seed & 1), busy);
+          assertEquals(Answer.of(wins), search.answer(Player.FIRST, Cursor.UNLIMITED, counter));
+        });
+  }
+
+  /**
+   * Misère Nim with an exact key, which threads can share. A move is 8 times the heap, plus the
+   * stones.
+   */
+  private static final class HeapCursor implements Cursor<Nim.Heaps, Nim.Take> {
+    private int heaps;
+    private Player toMove = Player.FIRST;
+
+    HeapCursor(List<Integer> sizes) {
+      sizes.forEach(size -> heaps = 8 * heaps + size);
+    }
+
+    @Override
+    public void moveTo(Nim.Heaps board) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Nim.Take decode(int move) {
+      return new Nim.Take(move / 8, move % 8);
+    }
+
+    @Override
+    public Player toMove() {
+      return toMove;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return heaps == 0 ? Outcome.winFor(toMove) : null;
+    }
+
+    @Override
+    public void key(Key into) {
+      into.set(heaps, 0);
+    }
+
+    @Override
+    public void legalMoves(MoveList into) {
+      IntStream.range(0, 40)
+          .filter(move -> move % 8 > 0 && move % 8 <= (heaps >> (move / 8 * 3)) % 8)
+          .forEach(into::add);
+    }
+
+    @Override
+    public void play(int move) {
+      heaps -= (move % 8) << (move / 8 * 3);
+      toMove = toMove.opponent();
+    }
+
+    @Override
+    public void undo(int move) {
+      heaps += (move % 8) << (move / 8 * 3);
+      toMove = toMove.opponent();
+    }
+  }
+}
