@@ -61,7 +61,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- Borrows the example games, and the tests' way to switch a game's hooks off. -->
+              <!-- Borrows the example games, the textbook opponents, and some helpers of the tests. -->
               <compileSourceRoots>
                 <root>${project.build.sourceDirectory}</root>
                 <root>${project.basedir}/../testing/java</root>
@@ -71,6 +71,8 @@
                 <include>dev/noughts/benchmarks/**/*.java</include>
                 <include>example/games/*.java</include>
                 <include>**/Rehooked.java</include>
+                <include>**/RandomPlay.java</include>
+                <include>**/Textbook*.java</include>
               </includes>
             </configuration>
           </execution>

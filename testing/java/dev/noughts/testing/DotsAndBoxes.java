@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Dots and Boxes: who completes a box scores it and moves again, so turns do not alternate. */
+/** Dots and Boxes: whoever completes a box scores it and moves again, so turns do not alternate. */
 public record DotsAndBoxes(int rows, int columns)
     implements Rules<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> {
   /** The edges drawn, as bits, and by how many boxes the first player leads. */

@@ -1,6 +1,6 @@
 package dev.noughts.ai;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.core.Rules;
 
 /**
@@ -10,7 +10,7 @@ import dev.noughts.core.Rules;
 public final class EndlessGameException extends IllegalStateException {
   private static final long serialVersionUID = 1;
 
-  EndlessGameException(Endless cause) {
+  EndlessGameException(EndlessPlay cause) {
     super(cause.getMessage(), cause);
   }
 }

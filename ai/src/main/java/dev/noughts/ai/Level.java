@@ -22,7 +22,10 @@ public enum Level {
   MEDIUM,
   /** Looks five plies ahead, and plays one of the two moves that look best. */
   HARD,
-  /** Never errs where it can finish the proof, wins as fast and loses as slowly as it can prove. */
+  /**
+   * Never errs where it can finish the proof, wins as fast and loses as slowly as it can prove. In
+   * a game won on points it plays for the largest lead that it can prove.
+   */
   BEST;
 
   /** Returns a player of this level that takes at most two seconds for a move. */

@@ -216,9 +216,9 @@ public final class Match<B extends Board, M extends Move> {
         return Optional.of(new Result<>(game, seatOfFirst, forfeit));
       }
       checkState(moves < MAX_MOVES, "The game has not ended after %s moves", MAX_MOVES);
-      B board = game.board();
       try {
-        game = game.play((board.toMove() == seatOfFirst ? first : second).choose(board));
+        game =
+            game.play((game.board().toMove() == seatOfFirst ? first : second).chooseInGame(game));
       } catch (ForfeitException e) {
         forfeit = Optional.of(String.valueOf(e.getMessage()));
       }

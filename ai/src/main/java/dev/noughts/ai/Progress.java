@@ -41,6 +41,16 @@ public final class Progress {
     return reading.line();
   }
 
+  /**
+   * Returns the best few lines of the latest search without a proof, the best first, or nothing
+   * yet. All are guesses, and may change.
+   */
+  public List<Line<Move>> lines() {
+    return reading.variations().stream()
+        .map(it -> Line.<Move>guessed(it.line(), it.expected(), it.depth()))
+        .toList();
+  }
+
   /** Returns how much of the present step is done, from 0 to 1, if its length is known. */
   public OptionalDouble fraction() {
     return reading.fraction();

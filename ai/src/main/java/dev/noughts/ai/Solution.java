@@ -1,5 +1,6 @@
 package dev.noughts.ai;
 
+import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.plan.Finding;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
@@ -21,11 +22,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solution<M extends Move> {
   private final Finding<M> finding;
+  private final boolean marginWanted;
   private final long nodes;
   private final Duration elapsed;
 
-  Solution(Finding<M> finding, long nodes, Duration elapsed) {
+  Solution(Finding<M> finding, boolean marginWanted, Meter meter) {
+    this(finding, marginWanted, meter.nodes(), meter.elapsed());
+  }
+
+  Solution(Finding<M> finding, boolean marginWanted, long nodes, Duration elapsed) {
     this.finding = finding;
+    this.marginWanted = marginWanted;
     this.nodes = nodes;
     this.elapsed = elapsed;
   }
@@ -38,7 +45,8 @@ public final class Solution<M extends Move> {
   /**
    * Returns a move that keeps the value, at the distance if that is known; or the best guess if the
    * value is unknown. Only a finished game has none. Whatever the limits, it wins at once if a move
-   * does, and does not let the opponent win at once if a look at 200,000 positions can help that.
+   * does, and does not let the opponent win at once if a look at 200,000 positions can help that. A
+   * {@link #margin} comes before all of this.
    */
   public Optional<M> bestMove() {
     return line().stream().findFirst();
@@ -54,8 +62,18 @@ public final class Solution<M extends Move> {
   }
 
   /**
+   * Returns the lead of the side to move at the end of best play, if the solver was built
+   * {@linkplain Solver.Builder#withMargin with margins} and has proved it. The {@link #bestMove}
+   * then keeps this lead, and need not be the fastest.
+   */
+  public OptionalInt margin() {
+    return finding.margin();
+  }
+
+  /**
    * Returns the principal line, which starts with {@link #bestMove}. With {@link #plies} it is best
-   * play to the end of the game, unless a limit cuts it short; without, it may be that move alone.
+   * play to the end of the game, unless a limit cuts it short; without, or beside a {@link
+   * #margin}, it may be that move alone.
    */
   public List<M> line() {
     return finding.line();
@@ -73,13 +91,14 @@ public final class Solution<M extends Move> {
 
   /**
    * Returns this solution as plain values, which any JSON library can write: {@code value} in lower
-   * case, {@code plies} or null, {@code bestMove} unless the game is over, {@code nodes} and {@code
-   * millis}. The map is new, and a later release may add keys.
+   * case, {@code plies} or null, {@code margin} or null if margins were asked for, {@code bestMove}
+   * unless the game is over, {@code nodes} and {@code millis}. The map is new, and a later release
+   * may add keys.
    *
    * @param notation writes a move, as {@code rules::formatMove} does
    */
   public Map<String, @Nullable Object> toMap(Function<? super M, String> notation) {
-    Map<String, @Nullable Object> map = valueAndPlies();
+    Map<String, @Nullable Object> map = provedValues();
     bestMove().ifPresent(move -> map.put("bestMove", notation.apply(move)));
 
     map.put("nodes", nodes);
@@ -87,15 +106,22 @@ public final class Solution<M extends Move> {
     return map;
   }
 
-  Map<String, @Nullable Object> valueAndPlies() {
+  Map<String, @Nullable Object> provedValues() {
     Map<String, @Nullable Object> map = new LinkedHashMap<>();
     map.put("value", value().name().toLowerCase(Locale.ROOT));
     map.put("plies", plies().isPresent() ? Integer.valueOf(plies().getAsInt()) : null);
+    if (marginWanted) {
+      map.put("margin", margin().isPresent() ? Integer.valueOf(margin().getAsInt()) : null);
+    }
     return map;
   }
 
   @Override
   public String toString() {
-    return value() + (plies().isPresent() ? " in " + plies().getAsInt() : "") + " " + line();
+    return value()
+        + (plies().isPresent() ? " in " + plies().getAsInt() : "")
+        + (margin().isPresent() ? " by " + Math.abs(margin().getAsInt()) : "")
+        + " "
+        + line();
   }
 }

@@ -6,19 +6,23 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.count.Sequences;
 import dev.noughts.ai.count.Totals;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.game.History;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
+import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.plan.Players;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.Rules;
+import dev.noughts.core.ScoredRules;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Random;
@@ -41,14 +45,14 @@ import java.util.function.Function;
 public final class Solver<B extends Board, M extends Move> {
   private final Knowledge<B, M> knowledge;
   private final Limits limits;
-  private final boolean distance;
+  private final Options<B> options;
   private final Consumer<Progress> listener;
 
   private Solver(
-      Knowledge<B, M> knowledge, Limits limits, boolean distance, Consumer<Progress> listener) {
+      Knowledge<B, M> knowledge, Limits limits, Options<B> options, Consumer<Progress> listener) {
     this.knowledge = knowledge;
     this.limits = limits;
-    this.distance = distance;
+    this.options = options;
     this.listener = listener;
   }
 
@@ -65,16 +69,15 @@ public final class Solver<B extends Board, M extends Move> {
   /**
    * Returns the value of {@code board} for the side to move, and a best move.
    *
-   * <p>Where positions {@linkplain Rules#mayRepeat may repeat}, the value is UNKNOWN unless all
-   * that are in reach fit in memory, and takes no account of those that have appeared before.
+   * <p>Where positions {@linkplain Rules#mayRepeat may repeat}, a draw is proved only if all the
+   * positions in reach fit in memory. The value takes no account of those that have appeared
+   * before, except {@linkplain #withHistory with a history}.
    *
    * @throws EndlessGameException if the search of any other game meets a repeated position or
    *     passes 1,000 plies
    */
   public Solution<M> solve(B board) {
-    return call(
-        board,
-        call -> new Solution<>(call.solve(board), call.meter().nodes(), call.meter().elapsed()));
+    return call(board, call -> new Solution<>(call.solve(board), options.margin(), call.meter()));
   }
 
   /**
@@ -83,9 +86,7 @@ public final class Solver<B extends Board, M extends Move> {
    * @throws EndlessGameException as {@link #solve} does
    */
   public Analysis<M> analyze(B board) {
-    return call(
-        board,
-        call -> new Analysis<>(call.analyze(board), call.meter().nodes(), call.meter().elapsed()));
+    return call(board, call -> new Analysis<>(call.analyze(board), options, call.meter()));
   }
 
   /**
@@ -115,7 +116,7 @@ public final class Solver<B extends Board, M extends Move> {
    */
   public BigInteger countSequences(B board, int plies) {
     checkArgument(
-        0 <= plies && plies <= Endless.MAX_PLIES,
+        0 <= plies && plies <= EndlessPlay.MAX_PLIES,
         "The depth must be from 0 to 1,000, not %s",
         plies);
     return whole(
@@ -143,21 +144,40 @@ public final class Solver<B extends Board, M extends Move> {
    * either has proved or will prove. It is cheap, so a clock can set a new limit for every move.
    */
   public Solver<B, M> withTimeLimit(Duration limit) {
-    return new Solver<>(knowledge, limits.withTime(limit), distance, listener);
+    return new Solver<>(knowledge, limits.withTime(limit), options, listener);
   }
 
   /** Does for the limit on nodes what {@link #withTimeLimit} does for the time. */
   public Solver<B, M> withNodeLimit(long limit) {
-    return new Solver<>(knowledge, limits.withNodes(limit), distance, listener);
+    return new Solver<>(knowledge, limits.withNodes(limit), options, listener);
+  }
+
+  /**
+   * Returns a solver for the present position of {@code game}, which shares all that is proved as
+   * {@link #withTimeLimit} does. Where positions {@linkplain Rules#mayRepeat may repeat}, its
+   * guesses count a move back to an earlier position as a draw, and a win or a loss that a third
+   * appearance would spoil is not reported as one. For other games it changes nothing.
+   */
+  public Solver<B, M> withHistory(Game<B, M> game) {
+    return new Solver<>(knowledge, limits, options.withHistory(History.of(game)), listener);
   }
 
   /** Returns a player that makes each of its moves by {@code way}, in a call of this solver. */
   Strategy<B, M> strategy(long seed, BiFunction<Players<B, M>, B, M> way) {
     // Random's first numbers are much alike for neighbouring seeds.
     Random random = new Random(new SplittableRandom(seed).nextLong());
-    return board -> {
-      checkArgument(knowledge.rules().outcome(board).isEmpty(), "The game is over: %s", board);
-      return call(board, call -> way.apply(new Players<>(call, random), board));
+    return new Strategy<>() {
+      @Override
+      public M choose(B board) {
+        return chooseInGame(Game.start(knowledge.rules(), board));
+      }
+
+      @Override
+      public M chooseInGame(Game<B, M> game) {
+        B board = game.board();
+        checkArgument(knowledge.rules().outcome(board).isEmpty(), "The game is over: %s", board);
+        return withHistory(game).call(board, call -> way.apply(new Players<>(call, random), board));
+      }
     };
   }
 
@@ -185,8 +205,8 @@ public final class Solver<B extends Board, M extends Move> {
         new Meter(limits, Ticker.systemTicker(), reading -> listener.accept(new Progress(reading)));
     meter.info().follow(board);
     try {
-      return knowledge.inWorkspace(space -> work.apply(new Call<>(space, meter, distance)));
-    } catch (Endless e) {
+      return knowledge.inWorkspace(space -> work.apply(new Call<>(space, meter, options)));
+    } catch (EndlessPlay e) {
       throw new EndlessGameException(e);
     }
   }
@@ -205,6 +225,8 @@ public final class Solver<B extends Board, M extends Move> {
 
     private boolean book = true;
     private boolean distance = true;
+    private boolean margin;
+    private int lines;
     private Consumer<Progress> listener = progress -> {};
 
     private Builder(Rules<B, M> rules) {
@@ -256,6 +278,30 @@ public final class Solver<B extends Board, M extends Move> {
       return this;
     }
 
+    /**
+     * Also proves the {@linkplain Solution#margin final lead}, and makes the best move the one that
+     * keeps it.
+     *
+     * @throws IllegalArgumentException unless the rules are {@link ScoredRules} whose positions do
+     *     not repeat
+     */
+    public Builder<B, M> withMargin() {
+      checkArgument(rules instanceof ScoredRules, "This game has no score, so it has no margin");
+      checkArgument(!rules.mayRepeat(), "A game whose positions may repeat has no proved margin");
+      margin = true;
+      return this;
+    }
+
+    /**
+     * Sets how many {@linkplain Analysis#lines lines} an analysis gives, from 1 to 100. By default
+     * it gives up to 3, and searches for unproved ones only while the position itself is unproved.
+     */
+    public Builder<B, M> lines(int count) {
+      checkArgument(1 <= count && count <= 100, "The lines must be from 1 to 100, not %s", count);
+      lines = count;
+      return this;
+    }
+
     /** Reports to {@code listener}, on the calling thread, about ten times a second. */
     public Builder<B, M> onProgress(Consumer<Progress> listener) {
       this.listener = checkNotNull(listener);
@@ -267,7 +313,7 @@ public final class Solver<B extends Board, M extends Move> {
       return new Solver<>(
           new Knowledge<>(rules, new Memory(bytes), book, new Policy()),
           limits,
-          distance,
+          new Options<>(distance, margin, lines, History.none()),
           listener);
     }
   }

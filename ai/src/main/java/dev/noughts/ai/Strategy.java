@@ -2,6 +2,7 @@ package dev.noughts.ai;
 
 import dev.noughts.ai.plan.Players;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 
 /**
@@ -14,6 +15,15 @@ import dev.noughts.core.Move;
 public interface Strategy<B extends Board, M extends Move> {
   /** Returns a legal move in a position where the game goes on. */
   M choose(B board);
+
+  /**
+   * Returns a legal move in a game that goes on; by default what {@link #choose} returns for its
+   * position. A {@link Match} and the command line call this, so that a player can seek or avoid a
+   * repetition.
+   */
+  default M chooseInGame(Game<B, M> game) {
+    return choose(game.board());
+  }
 
   /**
    * Returns a player that uses Monte-Carlo tree search alone, whether or not the game has an

@@ -94,19 +94,34 @@ class SideBySideTest {
   void aProofThatWaitsInVainForTheTablebaseBlamesTheTime() {
     CompletableFuture<Boolean> held = new CompletableFuture<>();
     CompletableFuture<Boolean> released = new CompletableFuture<>();
+    // The holder stops while it lists positions. Play is endless, so nothing else can prove a
+    // value.
+    Thread caller = Thread.currentThread();
     Maze maze =
-        new Maze(9, 1) {
+        new Maze(1, 0) {
+          @Override
+          public List<Door> legalMoves(Spot board) {
+            return List.of(
+                new Door(2 * board.room() + 1, false), new Door(2 * board.room(), false));
+          }
+
           @Override
           public Spot canonical(Spot board) {
-            held.complete(true);
-            released.orTimeout(20, TimeUnit.SECONDS).join();
+            if (Thread.currentThread() != caller
+                && StackWalker.getInstance()
+                    .walk(
+                        frames -> frames.anyMatch(it -> it.getClassName().endsWith("Tablebase")))) {
+              held.complete(true);
+              released.orTimeout(20, TimeUnit.SECONDS).join();
+            }
             return board;
           }
         };
     Maze.Spot start = maze.initialBoard();
     Solver<Maze.Spot, Maze.Door> solver = Solver.of(maze);
     CompletableFuture<?> holder =
-        CompletableFuture.supplyAsync(() -> solver.solve(start), it -> new Thread(it).start());
+        CompletableFuture.supplyAsync(
+            () -> solver.withNodeLimit(100).solve(start), it -> new Thread(it).start());
     held.join();
     LimitException refusal =
         assertThrows(

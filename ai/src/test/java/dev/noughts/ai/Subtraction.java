@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Take 1 to {@code most} stones from one heap; who takes the last wins. It can be very wide or
+ * Take 1 to {@code most} stones from one heap; whoever takes the last wins. It can be very wide or
  * long.
  */
 public record Subtraction(int stones, int most)

@@ -18,7 +18,15 @@ public class LongSolveBenchmark {
   /** The boards that are searched in the usual heap. */
   @State(Scope.Thread)
   public static class Searched {
-    @Param({"MNK_4_8_4", "MNK_4_9_4", "MNK_7_8_5", "CONNECT_FOUR", "NOTAKTO_5_BY_2"})
+    @Param({
+      "MNK_4_8_4",
+      "MNK_4_9_4",
+      "MNK_7_8_5",
+      "CONNECT_FOUR",
+      "NOTAKTO_5_BY_2",
+      "HEX_5",
+      "BREAKTHROUGH_5"
+    })
     public Problem problem = Problem.MNK_4_8_4;
   }
 

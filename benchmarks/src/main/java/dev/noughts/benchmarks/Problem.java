@@ -7,10 +7,13 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
+import dev.noughts.testing.Rehooked;
 import dev.noughts.variants.ConnectFour;
 import dev.noughts.variants.Notakto;
 import dev.noughts.variants.Qubic;
 import dev.noughts.variants.TicTacToe;
+import example.games.Breakthrough;
+import example.games.Hex;
 
 /** An empty board with its known value: rows x columns x line, or Notakto's size and boards. */
 public enum Problem {
@@ -27,6 +30,9 @@ public enum Problem {
   MNK_4_9_4(TicTacToe.of(4, 9, 4), Value.WIN),
   MNK_9_9_8(TicTacToe.of(9, 9, 8), Value.DRAW),
   PLAIN_CUBE(new PlainCube(), Value.WIN),
+  PLAIN_HEX_4(Rehooked.plain(new Hex(4)).withEstimate(), Value.WIN),
+  HEX_5(new Hex(5), Value.WIN),
+  BREAKTHROUGH_5(new Breakthrough(5, 5), Value.LOSS),
   QUBIC(Qubic.ofSize(4), Value.WIN),
   CONNECT_FOUR(ConnectFour.of(6, 7), Value.WIN),
   NOTAKTO_3_BY_4(Notakto.ofSize(3).withBoards(4), Value.LOSS),

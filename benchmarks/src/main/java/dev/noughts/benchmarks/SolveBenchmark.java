@@ -17,6 +17,7 @@ public class SolveBenchmark {
     "MNK_7_7_5",
     "MNK_9_9_8",
     "PLAIN_CUBE",
+    "PLAIN_HEX_4",
     "NOTAKTO_4_BY_5",
     "NOTAKTO_16"
   })

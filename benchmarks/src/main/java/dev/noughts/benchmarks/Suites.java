@@ -3,15 +3,19 @@ package dev.noughts.benchmarks;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
 import dev.noughts.benchmarks.fitting.GomokuFitter;
-import dev.noughts.benchmarks.matches.UctMatches;
+import dev.noughts.benchmarks.matches.Matches;
+import dev.noughts.core.Rules;
+import dev.noughts.testing.Rehooked;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -38,12 +42,11 @@ public final class Suites {
       case "gomoku/2" ->
           ProofSets.gomoku(Path.of(args[1]), Duration.ofMillis(Long.parseLong(args[2])));
       case "qubic/1" -> ProofSets.qubic(Path.of(args[1]));
-      case "uct/2" ->
-          new UctMatches(
-                  Integer.parseInt(args[1]),
-                  Duration.ofMillis(Long.parseLong(args[2])),
-                  System.out::println)
-              .play();
+      case "othello/2" -> OthelloEndings.solve(Path.of(args[1]), Integer.parseInt(args[2]));
+      case "alpha-beta/2", "alpha-beta/3" -> matches(args, 3).againstAlphaBeta();
+      case "uct/2", "uct/3" -> matches(args, 3).againstUct();
+      case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
+      case "account/2" -> account(args[1], Duration.ofMillis(Long.parseLong(args[2])));
       case "fit-gomoku/1" ->
           Files.writeString(Path.of(args[1]), GomokuFitter.fit(System.out::println).toText());
       case "compare", "compare/0" -> compare();
@@ -63,12 +66,34 @@ public final class Suites {
                    benchmarks/run connect-four FILE COUNT [PEER]
                    benchmarks/run gomoku FILE MILLISECONDS
                    benchmarks/run qubic FILE
-                   benchmarks/run uct GAMES MILLISECONDS
+                   benchmarks/run othello FILE COUNT
+                   benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
+                   benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
+                   benchmarks/run account GAME|PROBLEM MILLISECONDS
                    benchmarks/run fit-gomoku FILE\
             """);
         System.exit(2);
       }
     }
+  }
+
+  private static Matches matches(String[] args, int indexOfNames) {
+    List<String> names =
+        args.length > indexOfNames ? Splitter.on(',').splitToList(args[indexOfNames]) : List.of();
+    return new Matches(
+        Integer.parseInt(args[1]),
+        Duration.ofMillis(Long.parseLong(args[2])),
+        names,
+        System.out::println);
+  }
+
+  /** Plays an example game from its plain rules and estimate, or solves a {@link Problem}. */
+  private static void account(String name, Duration time) {
+    Rules<?, ?> game = Matches.exampleGames().get(name);
+    System.out.println(
+        game != null
+            ? new Account<>(Rehooked.plain(game).withEstimate()).play(time)
+            : new Account<>(Problem.valueOf(name).rules).solve(time));
   }
 
   private static void compare() throws RunnerException {

@@ -21,8 +21,8 @@ public interface Rules<B extends Board, M extends Move> {
   B initialBoard();
 
   /**
-   * Returns each move that can be made, once; none exactly when the game is over. The solver tries
-   * them in this order, so likely good moves should come first.
+   * Returns each move that can be made, once; none exactly when the game is over. The solver starts
+   * with this order and keeps it while it works well, so likely good moves should come first.
    */
   List<M> legalMoves(B board);
 
@@ -38,8 +38,9 @@ public interface Rules<B extends Board, M extends Move> {
 
   /**
    * Returns whether a position can come back; by default false. If it can, endless play is a draw,
-   * and a {@link Game} is tied when a position appears for the third time. The solver then finds
-   * values by listing every position in reach, and asks no oracle and no sum.
+   * and a {@link Game} is tied when a position appears for the third time. The solver then proves
+   * wins and losses by searching forward, and draws by listing every position in reach. It asks no
+   * oracle and no sum.
    */
   default boolean mayRepeat() {
     return false;

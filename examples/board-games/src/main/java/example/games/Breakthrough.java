@@ -1,8 +1,17 @@
 package example.games;
 
-import dev.noughts.core.*;
+import dev.noughts.core.Board;
+import dev.noughts.core.Grid;
+import dev.noughts.core.IllegalMoveException;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.NotationException;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Breakthrough. A pawn steps straight or diagonally forward, and captures only diagonally. A player
@@ -74,7 +83,11 @@ public record Breakthrough(int rows, int columns)
 
   @Override
   public int estimate(Pawns board) {
-    return worth(board, board.toMove) - worth(board, board.toMove.opponent());
+    return new BreakthroughEstimate(rows, columns)
+        .of(
+            board.of(board.toMove),
+            board.of(board.toMove.opponent()),
+            board.toMove == Player.FIRST);
   }
 
   @Override
@@ -155,20 +168,6 @@ public record Breakthrough(int rows, int columns)
   /** Returns how many ranks a square lies from the player's home rank. */
   int advance(Player player, int square) {
     return player == Player.FIRST ? square / 8 : rows - 1 - square / 8;
-  }
-
-  /** Returns the worth of a pawn: its material, and a bonus that grows as it advances. */
-  int worth(Player player, int square) {
-    int advance = advance(player, square);
-    return 100 + advance * advance;
-  }
-
-  private int worth(Pawns board, Player player) {
-    int sum = 0;
-    for (long pawns = board.of(player); pawns != 0; pawns &= pawns - 1) {
-      sum += worth(player, Long.numberOfTrailingZeros(pawns));
-    }
-    return sum;
   }
 
   private boolean hasWon(Pawns board, Player player) {

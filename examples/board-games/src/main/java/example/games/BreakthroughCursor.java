@@ -2,7 +2,10 @@ package example.games;
 
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.search.*;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
+import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.Verdict;
 import example.games.Breakthrough.Pawns;
 import example.games.Breakthrough.Step;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +28,17 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
   private static final int HOME_RANK_PENALTY = 10;
 
   private final Breakthrough rules;
+  private final BreakthroughEstimate estimate;
   private final long squares;
   private final long homeRanks;
 
   private long own;
   private long others;
   private Player toMove = Player.FIRST;
-  private int estimate;
 
   BreakthroughCursor(Breakthrough rules) {
     this.rules = rules;
+    this.estimate = new BreakthroughEstimate(rules.rows(), rules.columns());
     this.squares = (rules.rank(0) * FILE_A) >>> (8 * (8 - rules.rows()));
     this.homeRanks = rules.rank(0) | rules.rank(rules.rows() - 1);
   }
@@ -44,7 +48,6 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
     toMove = board.toMove();
     own = board.of(toMove);
     others = board.of(toMove.opponent());
-    estimate = rules.estimate(board);
   }
 
   @Override
@@ -71,7 +74,7 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
   @Override
   public void play(int move) {
     long moved = own ^ (1L << from(move)) ^ (1L << to(move));
-    estimate = -(estimate + gain(move));
+
     own = others & ~(1L << to(move));
     others = moved;
     toMove = toMove.opponent();
@@ -83,7 +86,6 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
     own = others ^ (1L << from(move)) ^ (1L << to(move));
     others = restored;
     toMove = toMove.opponent();
-    estimate = -estimate - gain(move);
   }
 
   @Override
@@ -94,7 +96,7 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
 
   @Override
   public int estimate() {
-    return estimate;
+    return estimate.of(own, others, toMove == Player.FIRST);
   }
 
   @Override
@@ -130,17 +132,35 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
     return true;
   }
 
+  /** Leaving out any move at all tells the solver that this cursor's order can be trusted. */
+  @Override
+  public void candidateMoves(MoveList into) {
+    if (!relevantMoves(toMove, UNLIMITED, into)) {
+      legalMoves(into);
+    }
+  }
+
   private void listMovesTo(long targets, MoveList into) {
     long ahead = ahead(own, toMove);
     long free = targets & ~own;
-    long attacked = attacks(others, toMove.opponent());
+    long fromRight = (ahead & ~FILE_A) >>> 1;
+    long fromLeft = (ahead & ~FILE_H) << 1;
     long wins = beforeGoal(toMove, 0) | lastOpposingPawn();
-    list(((ahead & ~FILE_A) >>> 1) & free, -1, attacked, wins, into);
-    list(ahead & free & ~others, 0, attacked, wins, into);
-    list(((ahead & ~FILE_H) << 1) & free, 1, attacked, wins, into);
+    long opposing = ahead(others, toMove.opponent());
+    long attacked = attacks(others, toMove.opponent());
+    long attackedTwice = ((opposing & ~FILE_A) >>> 1) & ((opposing & ~FILE_H) << 1);
+    // A pawn that steps diagonally no longer defends the square that it steps onto.
+    list(fromRight & free, -1, attackedTwice | (attacked & ~fromLeft), wins, into);
+    list(
+        ahead & free & ~others,
+        0,
+        (attackedTwice & ~(fromLeft & fromRight)) | (attacked & ~(fromLeft | fromRight)),
+        wins,
+        into);
+    list(fromLeft & free, 1, attackedTwice | (attacked & ~fromRight), wins, into);
   }
 
-  private void list(long targets, int sideways, long attacked, long wins, MoveList into) {
+  private void list(long targets, int sideways, long unsafe, long wins, MoveList into) {
     int step = Breakthrough.forward(toMove) + sideways;
     for (long rest = targets; rest != 0; rest &= rest - 1) {
       int to = Long.numberOfTrailingZeros(rest);
@@ -148,7 +168,7 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
       int priority =
           WIN_PRIORITY * bit(wins, to)
               + CAPTURE_PRIORITY * bit(others, to)
-              + SAFE_PRIORITY * bit(~attacked, to)
+              + SAFE_PRIORITY * bit(~unsafe, to)
               - HOME_RANK_PENALTY * bit(homeRanks, from)
               + rules.advance(toMove, to);
       into.add(CAPTURE * bit(others, to) + 64 * from + to, priority);
@@ -180,12 +200,6 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
             ? 63 - Long.numberOfLeadingZeros(pawns)
             : Long.numberOfTrailingZeros(pawns);
     return Math.min(rules.rows() - 1 - rules.advance(player, leader), Long.bitCount(opposing));
-  }
-
-  /** Returns what a move of the side to move adds to its estimate. */
-  private int gain(int move) {
-    int captured = move >= CAPTURE ? rules.worth(toMove.opponent(), to(move)) : 0;
-    return captured + rules.worth(toMove, to(move)) - rules.worth(toMove, from(move));
   }
 
   private long beforeGoal(Player player, int steps) {

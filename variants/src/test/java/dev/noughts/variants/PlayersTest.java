@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
+import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Match;
 import dev.noughts.ai.Solution;
@@ -39,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayersTest {
   private static final TicTacToe GOMOKU = TicTacToe.of(15, 15, 5);
@@ -121,7 +123,7 @@ class PlayersTest {
   }
 
   @Property(seed = "2", tries = 60)
-  void withOneNodeItStillTakesAWinAndAvoidsALoss(
+  void withFewNodesItStillTakesAWinAndAvoidsALoss(
       @ForAll long seed, @ForAll @IntRange(max = 3) int game) {
     List<Rules<?, Cell>> games =
         List.of(
@@ -145,11 +147,22 @@ class PlayersTest {
                   .anyMatch(reply -> won.test(rules.apply(next, reply), mover.opponent()));
           return won.test(next, mover) ? 3 : won.test(next, mover.opponent()) ? 0 : exposed ? 1 : 2;
         };
-    Optional<Cell> chosen = Solver.builder(rules).nodeLimit(1).build().solve(board).bestMove();
-    assertEquals(
-        rules.legalMoves(board).stream().mapToInt(merit).max(),
-        chosen.stream().mapToInt(merit).max(),
-        board.toString());
+    Solver<B, Cell> solver = Solver.builder(rules).nodeLimit(1 + Math.floorMod(seed, 20)).build();
+    for (Solution<Cell> found : List.of(solver.analyze(board).solution(), solver.solve(board))) {
+      assertEquals(
+          rules.legalMoves(board).stream().mapToInt(merit).max(),
+          found.bestMove().stream().mapToInt(merit).max(),
+          board.toString());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5, 10, 30, 100})
+  void anAnalysisBlocksEvenIfTheBlockIsProvedToLose(int nodes) {
+    TicTacToe rules = TicTacToe.ofSize(3);
+    Analysis<Cell> analysis =
+        Solver.builder(rules).nodeLimit(nodes).build().analyze(rules.parseBoard("XO./X../..."));
+    assertEquals(Optional.of(Cell.of(3, 1)), analysis.solution().bestMove());
   }
 
   private static Game<TicTacToe.Position, Cell> gomoku(String moves) {

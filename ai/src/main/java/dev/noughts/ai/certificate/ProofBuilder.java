@@ -3,7 +3,7 @@ package dev.noughts.ai.certificate;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.noughts.ai.limits.Booking;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -80,7 +80,7 @@ public final class ProofBuilder<B extends Board, M extends Move> {
     return symmetric ? proof.withSymmetry() : proof;
   }
 
-  /** Has its own stack, since a strategy that draws by endless play can be of any depth. */
+  /** Uses an explicit stack, since a strategy that draws by endless play can be of any depth. */
   private void cover(B start, Player side) {
     Deque<Visit<B, M>> path = new ArrayDeque<>();
     if (!endings.isNear(start, side)) {
@@ -105,7 +105,7 @@ public final class ProofBuilder<B extends Board, M extends Move> {
     Boolean covered = formsLike(board, side).putIfAbsent(canonical, false);
     if (covered != null) {
       if (!covered && mustWin) {
-        throw Endless.repeats(board);
+        throw EndlessPlay.repeats(board);
       }
       return;
     } else if (listed.size() > maxLines) {

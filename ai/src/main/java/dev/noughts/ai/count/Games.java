@@ -3,7 +3,7 @@ package dev.noughts.ai.count;
 import com.google.common.collect.Maps;
 import dev.noughts.ai.graph.Graph;
 import dev.noughts.ai.limits.Booking;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Board;
 import dev.noughts.core.Outcome;
@@ -48,7 +48,7 @@ final class Games<B extends Board> {
     games.addUp(counter);
     boolean endless = games.movesLeft[0] > 0;
     if (endless && !mayRepeat) {
-      throw Endless.repeats(graph.board(games.nodeOnACycle()));
+      throw EndlessPlay.repeats(graph.board(games.nodeOnACycle()));
     }
     Map<Outcome, BigInteger> totals =
         Maps.toMap(

@@ -2,8 +2,8 @@ package dev.noughts.ai.count;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.graph.Graph;
-import dev.noughts.ai.graph.Numbering;
 import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.ai.limits.Booking;
 import dev.noughts.ai.limits.Meter;

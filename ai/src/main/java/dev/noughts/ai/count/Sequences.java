@@ -1,6 +1,6 @@
 package dev.noughts.ai.count;
 
-import dev.noughts.ai.graph.Numbering;
+import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.limits.Booking;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;

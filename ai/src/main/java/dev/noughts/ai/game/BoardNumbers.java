@@ -1,66 +1,78 @@
 package dev.noughts.ai.game;
 
+import com.google.common.primitives.Longs;
+import dev.noughts.ai.limits.Booking;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.core.Board;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Gives boards exact keys by numbering them from 1, in bounded memory. A board unseen for long is
- * forgotten and gets a new number; no number is ever used for two boards. Threads that race may
- * likewise give one board two numbers.
+ * forgotten and gets a new number; no number is ever used for two boards.
  */
 final class BoardNumbers<B extends Board> {
-  private static final int BYTES_PER_BOARD = 256;
+  private static final int BYTES_PER_BOARD = 192;
   private static final int BOARDS_PER_STEP = 16;
 
-  // A larger map would stall the search past its time limit as it grows.
-  private static final int MAX_GENERATION = 1_500_000;
+  /** Growing a larger generation would stall the search past its time limit. */
+  private static final int MAX_GENERATION = 2_000_000;
 
-  private final Memory.Account memory;
-  private final AtomicLong last = new AtomicLong();
-  private volatile Map<B, Long> recent = new ConcurrentHashMap<>();
-  private volatile Map<B, Long> older = Map.of();
-  private final AtomicInteger generation = new AtomicInteger();
+  /** The boards that were met in one stretch of time, with their numbers. */
+  private final class Generation {
+    final Numbering<B> boards = new Numbering<>(Booking.unlimited());
+    long[] numbers = {};
 
-  BoardNumbers(Memory memory) {
-    this.memory = memory.newCache(this::forget);
+    long numberOf(B board) {
+      int index = boards.size() == 0 ? Numbering.ABSENT : boards.find(board);
+      return index == Numbering.ABSENT ? 0 : numbers[index];
+    }
   }
 
-  long numberOf(B board) {
-    Long number = recent.get(board);
-    if (number == null) {
-      number = older.get(board);
-      if (number == null) {
-        number = last.incrementAndGet();
-      }
-      if (recent.size() > generation.get() && !grow()) {
-        older = recent;
-        recent = new ConcurrentHashMap<>();
-      }
-      recent.put(board, number);
+  private final Memory.Account memory;
+  private Generation recent = new Generation();
+  private Generation older = new Generation();
+  private long last;
+  private int capacity;
+
+  /**
+   * Set by a call that needs the memory. It holds the budget's lock, so it cannot take this one.
+   */
+  private volatile boolean evicted;
+
+  BoardNumbers(Memory memory) {
+    this.memory = memory.newCache(() -> evicted = true);
+  }
+
+  synchronized long numberOf(B board) {
+    if (evicted || recent.boards.size() > capacity) {
+      makeRoom();
     }
-    return number;
+    int size = recent.boards.size();
+    int index = recent.boards.add(board);
+    if (index == size) {
+      long known = older.numberOf(board);
+      recent.numbers = Longs.ensureCapacity(recent.numbers, size + 1, size);
+      recent.numbers[index] = known != 0 ? known : ++last;
+    }
+    return recent.numbers[index];
   }
 
   /** Returns a board's number, or 0. */
-  long known(B board) {
-    Long number = recent.get(board);
-    return number != null ? number : older.getOrDefault(board, 0L);
+  synchronized long known(B board) {
+    long number = recent.numberOf(board);
+    return number != 0 ? number : older.numberOf(board);
   }
 
-  private boolean grow() {
-    boolean grown =
-        generation.get() < MAX_GENERATION && memory.grow(2L * BOARDS_PER_STEP * BYTES_PER_BOARD);
-    generation.addAndGet(grown ? BOARDS_PER_STEP : 0);
-    return grown;
-  }
-
-  private void forget() {
-    recent = new ConcurrentHashMap<>();
-    older = Map.of();
-    generation.set(0);
+  private void makeRoom() {
+    if (evicted) {
+      evicted = false;
+      capacity = 0;
+      recent = new Generation();
+      older = new Generation();
+    } else if (capacity < MAX_GENERATION && memory.grow(2L * BOARDS_PER_STEP * BYTES_PER_BOARD)) {
+      capacity += BOARDS_PER_STEP;
+    } else {
+      older = recent;
+      recent = new Generation();
+    }
   }
 }

@@ -1,7 +1,5 @@
 package dev.noughts.ai.game;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
@@ -55,10 +53,9 @@ public record MoveOrder<B extends Board, M extends Move>(Cursor<B, M> cursor) {
         .toList();
   }
 
-  /** Puts the cursor on a position, and returns its codes for some of the legal moves. */
-  public int[] codesOf(B board, List<M> moves) {
-    Map<M, Integer> codes = Maps.uniqueIndex(codes(board, cursor::legalMoves), cursor::decode);
-    return moves.stream().mapToInt(move -> requireNonNull(codes.get(move))).toArray();
+  /** Puts the cursor on a position, and returns the code of each legal move. */
+  public Map<M, Integer> codesOf(B board) {
+    return Maps.uniqueIndex(codes(board, cursor::legalMoves), cursor::decode);
   }
 
   private int estimateAfter(int move) {

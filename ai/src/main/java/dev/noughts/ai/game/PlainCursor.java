@@ -2,31 +2,32 @@ package dev.noughts.ai.game;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
-import dev.noughts.core.search.Cursor;
+import dev.noughts.core.ScoredRules;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.ScoredCursor;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.random.RandomGenerator;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the search walk plain {@link Rules}. A move's code is its index among the legal moves.
  *
- * <p>It knows one thing about any game: a move that wins at once settles a position. Looking for
- * one takes a try of every move, so it is done only while such wins keep turning up.
+ * <p>It has one theorem for any game: a move that wins at once settles a position. Looking for one
+ * means making every move, so it looks only while such wins keep turning up.
  */
-public final class PlainCursor<B extends Board, M extends Move> implements Cursor<B, M> {
+public final class PlainCursor<B extends Board, M extends Move> implements ScoredCursor<B, M> {
   private static final int LOOKS_PER_WIN = 16;
   private static final int MAX_LOOKS = 1024;
 
@@ -35,6 +36,12 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
     final @Nullable Outcome outcome;
     @Nullable List<M> moves;
     long number;
+
+    /**
+     * The positions after the moves, kept while this one is on the line: a look ahead needs them
+     * too.
+     */
+    @Nullable List<@Nullable Step> children;
 
     Step(B board) {
       this.board = board;
@@ -52,8 +59,16 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
       return moves;
     }
 
-    Step after(M move) {
-      return new Step(rules.apply(board, move));
+    Step after(int move) {
+      if (children == null) {
+        children = new ArrayList<>(Collections.nCopies(moves().size(), null));
+      }
+      Step child = children.get(move);
+      if (child == null) {
+        child = new Step(rules.apply(board, moves().get(move)));
+        children.set(move, child);
+      }
+      return child;
     }
 
     boolean isWonBy(Player player) {
@@ -88,16 +103,12 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
     return new PlainCursor<>(rules, numbers, /* reader= */ true);
   }
 
-  /** Plays random moves to the end, which counts as a draw if it is too far off; or unwinds. */
-  public Outcome playOut(
-      RandomGenerator random, Meter.Counter counter, BiConsumer<Player, Move> audience) {
+  /** Plays to the end by the index that {@code pick} chooses. Too long a game counts as a draw. */
+  public Outcome playOut(ToIntBiFunction<Player, List<? extends Move>> pick) {
     B board = here().board;
     List<M> moves = here().moves();
-    for (int plies = 0; plies < Endless.MAX_PLIES && !moves.isEmpty(); plies++) {
-      counter.tick();
-      M move = moves.get(random.nextInt(moves.size()));
-      audience.accept(board.toMove(), move);
-      board = rules.apply(board, move);
+    for (int plies = 0; plies < EndlessPlay.MAX_PLIES && !moves.isEmpty(); plies++) {
+      board = rules.apply(board, moves.get(pick.applyAsInt(board.toMove(), moves)));
       moves = rules.legalMoves(board);
     }
     return rules.outcome(board).orElse(Outcome.DRAW);
@@ -132,7 +143,7 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
   @Override
   public void play(int move) {
     Step from = here();
-    line.add(from.after(decode(move)));
+    line.add(from.after(move));
     if (here().isWonBy(from.board.toMove())) {
       noteWin(from);
     }
@@ -140,7 +151,7 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
 
   @Override
   public void undo(int move) {
-    line.remove(line.size() - 1);
+    line.remove(line.size() - 1).children = null;
   }
 
   @Override
@@ -150,13 +161,20 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
       into.set(numbers.known(rules.canonical(here.board)), 0);
       return;
     }
-    here.number = numbers.numberOf(rules.canonical(here.board));
+    if (here.number == 0) {
+      here.number = numbers.numberOf(rules.canonical(here.board));
+    }
     for (int i = line.size() - 2; i >= 0 && !mayRepeat; i--) {
       if (line.get(i).number == here.number) {
-        throw Endless.repeats(here.board);
+        throw EndlessPlay.repeats(here.board);
       }
     }
     into.set(here.number, 0);
+  }
+
+  @Override
+  public int margin() {
+    return ((ScoredRules<B, M>) rules).margin(here().board);
   }
 
   @Override
@@ -169,7 +187,9 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
     Step here = here();
     boolean attacking = player == toMove();
     if (plies == 1 && !attacking) {
-      boolean trapped = here.moves().stream().allMatch(move -> here.after(move).isWonBy(player));
+      boolean trapped =
+          IntStream.range(0, here.moves().size())
+              .allMatch(move -> here.after(move).isWonBy(player));
       return trapped ? Verdict.YES : Verdict.NO;
     } else if ((plies == 1 || looksLeft > 0) && winAtOnce(here) != null) {
       return attacking ? Verdict.YES : Verdict.NO;
@@ -178,7 +198,8 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
   }
 
   /**
-   * Lists every move. If the first lets the opponent win at once, making that move comes before it.
+   * Lists every move. If the first one lets the opponent win at once, the opponent's winning move
+   * is put first, since making it oneself often blocks it.
    */
   @Override
   public boolean relevantMoves(Player player, int plies, MoveList into) {
@@ -186,7 +207,7 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
     if (looksLeft == 0 || plies == 1) {
       return false;
     }
-    Step next = here.after(here.moves().get(0));
+    Step next = here.after(0);
     M threat = next.outcome == null && next.board.toMove() != toMove() ? winAtOnce(next) : null;
     int block = threat == null ? -1 : here.moves().indexOf(threat);
     if (block > 0) {
@@ -205,17 +226,17 @@ public final class PlainCursor<B extends Board, M extends Move> implements Curso
   }
 
   private @Nullable M winAtOnce(Step step) {
-    for (M move : step.moves()) {
+    for (int move = 0; move < step.moves().size(); move++) {
       if (step.after(move).isWonBy(step.board.toMove())) {
         noteWin(step);
-        return move;
+        return step.moves().get(move);
       }
     }
     looksLeft = Math.max(0, looksLeft - 1);
     return null;
   }
 
-  /** A win by the last move on the board is none that a look would have found sooner. */
+  /** A win by the only legal move does not count, since the search finds that just as soon. */
   private void noteWin(Step from) {
     if (from.moves().size() > 1) {
       looksLeft = Math.min(looksLeft + LOOKS_PER_WIN, MAX_LOOKS);

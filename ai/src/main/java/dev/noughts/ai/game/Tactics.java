@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The look one move ahead that every answer gets, whatever the limits. */
+/**
+ * Takes a win in one and avoids a loss in one. Every answer gets this check, whatever the limits.
+ */
 public final class Tactics<B extends Board, M extends Move> {
   /** Enough for every reply to every move, with 400 moves a turn. */
   private static final int MAX_POSITIONS = 200_000;

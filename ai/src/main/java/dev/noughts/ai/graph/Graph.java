@@ -2,6 +2,7 @@ package dev.noughts.ai.graph;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.limits.Booking;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Board;

@@ -12,6 +12,13 @@ public final class Booking implements AutoCloseable {
     this.most = most;
   }
 
+  /** Returns a booking that refuses nothing, for a holder that keeps its own account. */
+  public static Booking unlimited() {
+    Booking booking = new Memory(Limits.NONE).newBooking();
+    booking.booked = Limits.NONE;
+    return booking;
+  }
+
   /**
    * Books bytes that are about to be used.
    *

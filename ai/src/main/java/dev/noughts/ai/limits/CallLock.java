@@ -6,7 +6,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
-/** Lets one call at a time use something that threads cannot share. */
+/**
+ * A lock that lets one call at a time use something, and that a call with a time limit gives up on.
+ */
 public final class CallLock {
   private static final long POLL_NANOS = 200_000;
 
@@ -17,26 +19,13 @@ public final class CallLock {
    */
   public <T> Optional<T> pass(Meter meter, Supplier<T> work) {
     while (!lock.tryLock()) {
-      if (!meter.mayWait()) {
+      if (!meter.isEarlierThan(0.5)) {
         return Optional.empty();
       }
       LockSupport.parkNanos(POLL_NANOS);
     }
-    return Optional.of(runAndUnlock(work));
-  }
-
-  /** Returns the result of {@code work} that a call cannot do without, or unwinds at a limit. */
-  public <T> T await(Meter meter, Supplier<T> work) {
-    while (!lock.tryLock()) {
-      meter.check();
-      LockSupport.parkNanos(POLL_NANOS);
-    }
-    return runAndUnlock(work);
-  }
-
-  private <T> T runAndUnlock(Supplier<T> work) {
     try {
-      return work.get();
+      return Optional.of(work.get());
     } finally {
       lock.unlock();
     }

@@ -14,10 +14,6 @@ public final class Memory {
   // Asking the JVM is slow, so small steps are taken on trust.
   private static final long TRUSTED_BYTES = 1 << 16;
 
-  // Tables can do without more room, so they stop well before work that cannot.
-  private static final double FULLNESS_FOR_TABLES = 0.7;
-  private static final double FULLNESS_FOR_BLOCKS = 0.875;
-
   private final long limit;
   private final long growthLimit;
   private final List<Account> accounts = new ArrayList<>();
@@ -29,6 +25,16 @@ public final class Memory {
   public Memory(long limit) {
     this.limit = limit;
     this.growthLimit = limit == Limits.NONE ? Runtime.getRuntime().maxMemory() / 4 : limit;
+  }
+
+  /** Returns a small separate budget, for tables that last only one call. */
+  public Memory forOneCall() {
+    return new Memory(growthLimit / 4);
+  }
+
+  /** Returns the most bytes that tables may take. */
+  public long tableBytes() {
+    return growthLimit;
   }
 
   /** Opens an account whose holder needs all that it has. */
@@ -55,12 +61,12 @@ public final class Memory {
 
   /** What looks used may be the tables of a solver that is gone, so it is worth asking once. */
   private boolean heapAllowsGrowth(long bytes) {
-    if (Heap.looksToHold(bytes, FULLNESS_FOR_TABLES)) {
+    if (Heap.allowsGrowth(bytes)) {
       return true;
     }
     boolean first = !askedForRoom;
     askedForRoom = true;
-    return first && Heap.holds(bytes, FULLNESS_FOR_TABLES);
+    return first && Heap.allowsGrowthOnTrial(bytes);
   }
 
   /** The bytes of one holder, which either grows step by step or has one block at a time. */
@@ -74,7 +80,8 @@ public final class Memory {
     }
 
     /**
-     * Books more bytes. A holder leaves a quarter of its size free, so that later ones get some.
+     * Books more bytes. A quarter of the holder's size must stay free, so that other tables get
+     * some.
      */
     public boolean grow(long bytes) {
       synchronized (Memory.this) {
@@ -110,8 +117,7 @@ public final class Memory {
       synchronized (Memory.this) {
         long cached = accounts.stream().mapToLong(cache -> cache.steps).sum();
         long room = limit - (booked - block);
-        if (bytes - cached > room
-            || (fresh > TRUSTED_BYTES && !Heap.holds(fresh, FULLNESS_FOR_BLOCKS))) {
+        if (bytes - cached > room || (fresh > TRUSTED_BYTES && !Heap.allowsBlock(fresh))) {
           return false;
         }
         if (bytes > room) {

@@ -25,7 +25,8 @@ public final class Meter {
       OptionalDouble fraction,
       OptionalLong heapWanted,
       int depth,
-      List<Move> line) {}
+      List<Move> line,
+      List<SearchInfo.Variation> variations) {}
 
   private static final long REPORT_NANOS = 100_000_000;
   private static final long CHECK_NANOS = 200_000;
@@ -73,14 +74,15 @@ public final class Meter {
     return within(allowance, work).flatMap(found -> found);
   }
 
-  /** Runs {@code work} until it ends or the allowance does. */
-  public void run(Allowance allowance, Runnable work) {
-    within(
-        allowance,
-        () -> {
-          work.run();
-          return true;
-        });
+  /** Runs {@code work} until it ends or the allowance does, and returns whether it ended. */
+  public boolean run(Allowance allowance, Runnable work) {
+    return within(
+            allowance,
+            () -> {
+              work.run();
+              return true;
+            })
+        .isPresent();
   }
 
   /** Runs work that must not search: any search that it tries ends at once. */
@@ -174,8 +176,9 @@ public final class Meter {
     return Math.max((double) nanos() / limits.nanos(), (double) nodes() / limits.nodes());
   }
 
-  boolean mayWait() {
-    return nanos() < limits.nanos() / 2 && !caller.isInterrupted();
+  /** Returns whether less than this share of the call's time has passed, with no interrupt. */
+  public boolean isEarlierThan(double share) {
+    return nanos() < share * limits.nanos() && !caller.isInterrupted();
   }
 
   public boolean isExhausted() {
@@ -194,11 +197,17 @@ public final class Meter {
     own.check();
   }
 
-  long nodesLeft() {
+  /** Returns whether the present allowance, or else the {@code wholeCall}, has so much left. */
+  boolean hasLeft(long count, long nanos, boolean wholeCall) {
+    return count <= (wholeCall ? limits.nodes() : maxNodes) - nodes()
+        && nanos <= (wholeCall ? limits.nanos() : maxNanos) - nanos();
+  }
+
+  public long nodesLeft() {
     return maxNodes - nodes();
   }
 
-  long nanosLeft() {
+  public long nanosLeft() {
     return maxNanos - nanos();
   }
 
@@ -225,7 +234,14 @@ public final class Meter {
     OptionalDouble fraction =
         done < stepNodes ? OptionalDouble.of((double) done / stepNodes) : OptionalDouble.empty();
     listener.accept(
-        new Reading(nodes.get(), elapsed(), fraction, heapWanted, info.depth(), info.line()));
+        new Reading(
+            nodes.get(),
+            elapsed(),
+            fraction,
+            heapWanted,
+            info.depth(),
+            info.line(),
+            info.variations()));
   }
 
   /** One thread's count of nodes. It reads the clock less often the faster they come. */

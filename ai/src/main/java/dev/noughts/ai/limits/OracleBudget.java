@@ -1,5 +1,6 @@
 package dev.noughts.ai.limits;
 
+import com.google.common.math.LongMath;
 import dev.noughts.core.search.Budget;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
@@ -35,9 +36,13 @@ public final class OracleBudget implements Budget {
 
   @Override
   public boolean affords(long bytes, long nodes) {
-    if (nodes > meter.nodesLeft() || nodes / meter.threads() > meter.nanosLeft() / NANOS_PER_NODE) {
+    long nanos = LongMath.saturatedMultiply(nodes / meter.threads(), NANOS_PER_NODE);
+    if (!meter.hasLeft(nodes, nanos, /* wholeCall= */ true)) {
       return false;
-    } else if ((postponed || nodes > turnNodes) && memory.mayHold(bytes)) {
+    } else if ((postponed
+            || nodes > turnNodes
+            || !meter.hasLeft(nodes, nanos, /* wholeCall= */ false))
+        && memory.mayHold(bytes)) {
       postponed = true;
       return false;
     } else if (!memory.hold(bytes)) {

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one job on several threads, the calling one among them, and leaves none behind. */
+/** Runs one job on several threads, including the caller's, and waits until all have ended. */
 public final class Team {
   private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
   private volatile boolean unwound;

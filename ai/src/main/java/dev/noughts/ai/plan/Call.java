@@ -1,5 +1,9 @@
 package dev.noughts.ai.plan;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.noughts.ai.game.History;
+import dev.noughts.ai.game.TiedRules;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
@@ -8,18 +12,16 @@ import dev.noughts.ai.policy.Purpose;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
+import dev.noughts.core.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/**
- * One call to a solver: a workspace that is the call's alone while it lasts, and its limits.
- *
- * @param distance whether distances are wanted
- */
+/** One call to a solver: a workspace that is the call's alone while it lasts, and its limits. */
 public record Call<B extends Board, M extends Move>(
-    Workspace<B, M> space, Meter meter, boolean distance, Ledger ledger) {
-  public Call(Workspace<B, M> space, Meter meter, boolean distance) {
-    this(space, meter, distance, new Ledger(meter));
+    Workspace<B, M> space, Meter meter, Options<B> options, Ledger ledger) {
+  public Call(Workspace<B, M> space, Meter meter, Options<B> options) {
+    this(space, meter, options, new Ledger(meter));
   }
 
   /** Returns the value of a position and a best move. */
@@ -39,9 +41,60 @@ public record Call<B extends Board, M extends Move>(
 
   /** Prefers among equal moves the earliest of {@code moves}. The seed is for playouts. */
   Survey<M> run(B board, List<M> moves, Purpose purpose, long seed) {
-    return moves.isEmpty()
-        ? new Survey<>(Finding.ofFinished(space.rules, board), Map.of(), List.of())
-        : new Plan<>(this, board, moves, purpose, seed).run();
+    if (moves.isEmpty()) {
+      Finding<M> end = Finding.ofFinished(space.rules, board);
+      return new Survey<>(
+          options.margin() ? end.withMargin(space.margins().atEnd(board)) : end,
+          Map.of(),
+          List.of());
+    }
+    boolean mayTie = !options.history().seenTwice().isEmpty() && purpose != Purpose.CERTIFY;
+    if (mayTie && purpose == Purpose.ANALYZE) {
+      return withTies(board, moves, purpose, seed);
+    }
+    Survey<M> alone = new Plan<>(this, board, moves, purpose, seed).run();
+    // Ties can spoil a win or a loss, but cannot make either side lose a draw.
+    if (!mayTie || !alone.position().isDecisive()) {
+      return alone;
+    }
+    Survey<M> now = withTies(board, moves, purpose, seed);
+    // If that is too hard, a win whose line avoids the ties is still the best move to try.
+    List<M> line = alone.position().line();
+    return now.position().value() == Value.UNKNOWN
+            && alone.position().value() == Value.WIN
+            && !ties(board, line)
+        ? new Survey<>(Finding.of(Value.UNKNOWN, line.subList(0, 1)), Map.of(), List.of())
+        : now;
+  }
+
+  /**
+   * Counts third appearances as finished draws. That depends on the past, so it gets its own
+   * tables.
+   */
+  private Survey<M> withTies(B board, List<M> moves, Purpose purpose, long seed) {
+    TiedRules<B, M> tied = new TiedRules<>(space.rules, board, options.history().seenTwice());
+    Set<TiedRules.Visit<B>> seen =
+        options.history().seen().stream()
+            .map(it -> new TiedRules.Visit<>(it, false))
+            .collect(toSet());
+    Options<TiedRules.Visit<B>> same = options.withHistory(new History<>(seen, Set.of()));
+    meter.info().follow(tied.initialBoard());
+    return new Knowledge<>(tied, space.memory.forOneCall(), /* book= */ false, space.policy)
+        .inWorkspace(
+            own ->
+                new Call<>(own, meter, same, ledger)
+                    .run(tied.initialBoard(), moves, purpose, seed));
+  }
+
+  private boolean ties(B board, List<M> line) {
+    B now = board;
+    for (M move : line) {
+      now = space.rules.apply(now, move);
+      if (options.history().seenTwice().contains(now)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Prover<B, M> prover() {

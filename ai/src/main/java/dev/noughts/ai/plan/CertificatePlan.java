@@ -3,18 +3,17 @@ package dev.noughts.ai.plan;
 import dev.noughts.ai.certificate.Adviser;
 import dev.noughts.ai.certificate.ProofBuilder;
 import dev.noughts.ai.certificate.ShortEndings;
-import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Booking;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Schedule;
 import dev.noughts.ai.policy.Step;
 import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
-import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
@@ -51,18 +50,21 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
 
   /** Returns the proof; or unwinds, or throws {@link TooLarge}. */
   Proof<B, M> run(int maxLines) {
-    Value value;
-    Adviser<B, M> adviser = this;
-    if (space.tablebase.isPresent()) {
-      Retrograde<B> values =
-          orStop(
-              space.tablebase.get().awaitCovering(start, meter),
-              "the positions do not fit in memory");
-      value = values.value(values.graph().nodeOf(start));
-      adviser = new Lookup<>(space.rules, values, false);
-    } else {
-      value = orStop(searchValue(), "the search cannot find the value");
+    Value value =
+        call.run(start, space.moves().ranked(start), Purpose.CERTIFY, 0).position().value();
+    if (value == Value.UNKNOWN) {
+      meter.check();
+      throw new TooLarge(
+          space.mayRepeat()
+              ? "the positions do not fit in memory"
+              : "the search cannot find the value");
     }
+    Adviser<B, M> adviser =
+        space
+            .tablebase
+            .flatMap(it -> it.covering(start))
+            .<Adviser<B, M>>map(values -> new Lookup<>(space.rules, values, false))
+            .orElse(this);
     ShortEndings<B, M> endings =
         new ShortEndings<>(
             space.cursor, value, space.rules.legalMoves(start).size(), meter.counter());
@@ -72,18 +74,15 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
     }
   }
 
-  private Optional<Value> searchValue() {
-    boolean over = space.rules.outcome(start).isPresent();
-    int known = over ? Table.ABSENT : new KnownBounds<>(space, start, meter).bounds();
-    Inquiry<B> inquiry = call.prover().aboutValue(start, known, Policy.FOR_VALUE);
-    return Optional.of(call.prover().pursue(inquiry, Step.Patience.ENDLESS).value())
-        .filter(value -> value != Value.UNKNOWN);
-  }
-
   @Override
   public M goodMove(B board, boolean mustWin) {
-    Optional<M> move = onlyMove(board, mustWin).or(() -> mustWin ? win(board) : anyMove(board, 0));
-    return orStop(move, "the search cannot find one of its moves");
+    // Where positions repeat, only the fastest win is sure not to go round in a circle.
+    Optional<M> move =
+        space.mayRepeat() && mustWin
+            ? fastestWin(board, Allowance.ALL)
+            : onlyMove(board, mustWin).or(() -> mustWin ? win(board) : anyMove(board, 0));
+    meter.check();
+    return move.orElseThrow(() -> new TooLarge("the search cannot find a move in " + board));
   }
 
   /** One of the relevant moves keeps the goal, so a single one needs no search. */
@@ -101,11 +100,7 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
     Allowance forChain = threats.isEmpty() ? Allowance.ofNodes(0) : Policy.CERTIFICATE_THREAT_CHAIN;
     return meter
         .attempt(forChain, () -> chainByTheorem(board, threats))
-        .or(
-            () ->
-                meter
-                    .attempt(Policy.certificateShortWin(++movesChosen), () -> distance(board))
-                    .flatMap(plies -> anyMove(board, Score.goal(true, plies))))
+        .or(() -> fastestWin(board, Policy.certificateShortWin(++movesChosen)))
         .or(() -> meter.attempt(forChain, () -> chainBySearch(board, threats)))
         .or(() -> anyMove(board, 1));
   }
@@ -115,7 +110,7 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
    */
   private Optional<M> chainByTheorem(B board, List<M> threats) {
     IntPredicate seen = plies -> space.cursor.canForceWin(board.toMove(), plies) == Verdict.YES;
-    if (!seen.test(Endless.MAX_PLIES)) {
+    if (!seen.test(EndlessPlay.MAX_PLIES)) {
       return Optional.empty();
     }
     int plies = IntStream.iterate(1, n -> n + 1).filter(seen).findFirst().orElseThrow();
@@ -128,8 +123,14 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
         : Optional.empty();
   }
 
+  private Optional<M> fastestWin(B board, Allowance allowance) {
+    return meter
+        .attempt(allowance, () -> distance(board))
+        .flatMap(plies -> anyMove(board, Score.goal(true, plies)));
+  }
+
   private Optional<Integer> distance(B board) {
-    for (int plies = 1; plies <= Endless.MAX_PLIES; plies++) {
+    for (int plies = 1; plies <= EndlessPlay.MAX_PLIES; plies++) {
       space.cursor.moveTo(board);
       if (space.cursor.longestWin(board.toMove(), plies) == plies
           && wins(board, plies, Policy.FOR_DISTANCE)) {
@@ -147,10 +148,5 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
     return call.prover()
         .wins(new Question<>(board, board.toMove(), plies), lineup, Step.Patience.ENDLESS)
         .orElse(false);
-  }
-
-  private <T> T orStop(Optional<T> found, String unlessALimitIsReached) {
-    meter.check();
-    return found.orElseThrow(() -> new TooLarge(unlessALimitIsReached));
   }
 }

@@ -1,6 +1,6 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Step;
@@ -45,7 +45,7 @@ final class DistanceSearch<B extends Board, M extends Move> {
 
   /** Improves on {@code found} as far as the limits allow. */
   Finding<M> refine(List<M> moves, Finding<M> found, Purpose purpose) {
-    call.meter().run(Policy.bisection(purpose, promised), this::bisect);
+    call.meter().run(Policy.bisection(purpose, promised, call.options().margin()), this::bisect);
     boolean exact = tooFew + 1 == enough;
     if (!exact && (found.line().isEmpty() || !knowsMoreThanTheValue())) {
       return found;
@@ -85,10 +85,10 @@ final class DistanceSearch<B extends Board, M extends Move> {
   }
 
   private void bisect() {
-    for (narrow(); tooFew + 1 < enough && tooFew < Endless.MAX_PLIES; narrow()) {
+    for (narrow(); tooFew + 1 < enough && tooFew < EndlessPlay.MAX_PLIES; narrow()) {
       // A question costs far more with each ply, so the steps up are cautious.
       int step = Math.min((enough - tooFew) / 2, 1 + tooFew / 2);
-      int plies = Math.min(tooFew + step, Endless.MAX_PLIES);
+      int plies = Math.min(tooFew + step, EndlessPlay.MAX_PLIES);
       int asked = space.cursor.longestWin(winner, plies);
       Optional<Boolean> wins = asked <= tooFew ? Optional.of(false) : winsWithin(asked);
       if (wins.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.collect.ImmutableList;
+import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -8,10 +9,17 @@ import dev.noughts.core.Value;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The value of a position or a move, with its distance and line as far as they are known. */
-public record Finding<M extends Move>(Value value, OptionalInt plies, List<M> line) {
+/**
+ * The value of a position or a move, with its distance, margin and line as far as they are proved.
+ */
+public record Finding<M extends Move>(
+    Value value, OptionalInt plies, OptionalInt margin, List<M> line) {
   public Finding {
     line = List.copyOf(line);
+  }
+
+  Finding(Value value, OptionalInt plies, List<M> line) {
+    this(value, plies, OptionalInt.empty(), line);
   }
 
   static <M extends Move> Finding<M> of(Value value, List<M> line) {
@@ -24,11 +32,24 @@ public record Finding<M extends Move>(Value value, OptionalInt plies, List<M> li
         value, value == Value.DRAW ? OptionalInt.empty() : OptionalInt.of(0), List.of());
   }
 
-  boolean lacksDistance() {
-    return (value == Value.WIN || value == Value.LOSS) && plies.isEmpty();
+  boolean isDecisive() {
+    return value == Value.WIN || value == Value.LOSS;
   }
 
-  /** Returns this finding as seen from before {@code move}, by the same side or by the other. */
+  boolean lacksDistance() {
+    return isDecisive() && plies.isEmpty();
+  }
+
+  Finding<M> withMargin(int lead) {
+    return new Finding<>(Score.valueOf(Score.exactly(lead)), plies, OptionalInt.of(lead), line);
+  }
+
+  /** Returns this finding with another first move, unless its line already starts so. */
+  Finding<M> startingWith(M move) {
+    return line.indexOf(move) == 0 ? this : new Finding<>(value, plies, margin, List.of(move));
+  }
+
+  /** Returns the value, distance and line as seen from before {@code move}, by either side. */
   Finding<M> before(M move, boolean sameSide) {
     return new Finding<>(
         sameSide ? value : value.opposite(),

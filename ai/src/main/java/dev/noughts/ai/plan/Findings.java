@@ -1,6 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.collect.Maps;
+import dev.noughts.ai.play.Choice;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
@@ -20,7 +21,7 @@ final class Findings<B extends Board, M extends Move> {
   private final List<M> moves;
   private final Map<M, Finding<M>> ofMoves = new HashMap<>();
   private Optional<Finding<M>> position = Optional.empty();
-  private List<M> guesses = List.of();
+  private List<Choice<M>> guesses = List.of();
 
   /** Starts with a move that wins at once, if there is one. That is found whatever the limits. */
   Findings(Call<B, M> call, B board, List<M> moves) {
@@ -75,20 +76,28 @@ final class Findings<B extends Board, M extends Move> {
     return moves.stream().filter(move -> of(move).value() == value).toList();
   }
 
-  void setGuesses(List<M> bestFirst) {
-    guesses = bestFirst;
+  boolean hasGuesses() {
+    return !guesses.isEmpty();
+  }
+
+  /** Takes a new ranking, unless a limit stopped it before it had looked at anything. */
+  void setGuesses(List<Choice<M>> bestFirst) {
+    if (guesses.isEmpty() || (!bestFirst.isEmpty() && bestFirst.get(0).depth() > 0)) {
+      guesses = bestFirst;
+    }
   }
 
   /** Concludes the call, with a finding for {@code eachMove} if that is wanted. */
   Survey<M> survey(boolean eachMove) {
     Finding<M> best = position().orElseGet(() -> Finding.of(Value.UNKNOWN, List.of(bestGuess())));
     M move = best.line().get(0);
-    List<M> unproved = new ArrayList<>();
-    if (of(move).value() == Value.UNKNOWN) {
-      unproved.add(move);
-      guesses.stream()
-          .filter(it -> !it.equals(move) && isWorthAGuess(it, move))
-          .forEach(unproved::add);
+    List<Choice<M>> unproved = new ArrayList<>();
+    if (eachMove) {
+      guesses.stream().filter(it -> isWorthAGuess(it.move(), move)).forEach(unproved::add);
+      if (!ofMoves.containsKey(move)
+          && (unproved.isEmpty() || !unproved.get(0).move().equals(move))) {
+        unproved.add(0, Choice.unsearched(move));
+      }
     }
     List<M> listed = eachMove ? call.space().rules.legalMoves(board) : List.of();
     return new Survey<>(best, Maps.toMap(listed, this::of), unproved);
@@ -100,7 +109,10 @@ final class Findings<B extends Board, M extends Move> {
    */
   private M bestGuess() {
     Set<M> preferred = new LinkedHashSet<>(movesValued(Value.DRAW));
-    guesses.stream().filter(move -> !ofMoves.containsKey(move)).forEach(preferred::add);
+    guesses.stream()
+        .map(Choice::move)
+        .filter(move -> !ofMoves.containsKey(move))
+        .forEach(preferred::add);
     preferred.addAll(new Guess<>(call, board, 0).hopefulFirst(movesValued(Value.UNKNOWN)));
     preferred.addAll(moves);
     return call.space().tactics().safest(board, List.copyOf(preferred));

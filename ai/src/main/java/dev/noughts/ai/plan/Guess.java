@@ -3,6 +3,8 @@ package dev.noughts.ai.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.partitioningBy;
 
+import com.google.common.base.Suppliers;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Choice;
@@ -20,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Ranks the moves of a position where there is no proof to go by. */
 final class Guess<B extends Board, M extends Move> {
@@ -29,6 +32,7 @@ final class Guess<B extends Board, M extends Move> {
   private final long seed;
   private final Set<M> candidates;
   private final KnownBounds<B, M> known;
+  private final Supplier<Traits> traits;
 
   Guess(Call<B, M> call, B board, long seed) {
     this.call = call;
@@ -37,6 +41,7 @@ final class Guess<B extends Board, M extends Move> {
     this.seed = seed;
     candidates = new HashSet<>(call.space().moves().candidates(board));
     known = new KnownBounds<>(call.space(), board, meter);
+    traits = Suppliers.memoize(() -> call.space().traits(board, meter));
   }
 
   /** Puts the game's candidates first, and the moves that are known to lose last. No search. */
@@ -49,7 +54,7 @@ final class Guess<B extends Board, M extends Move> {
   /**
    * Returns up to {@code count} of the moves, the best first, having used what the limits allow.
    */
-  List<M> among(List<M> moves, int count) {
+  List<Choice<M>> among(List<M> moves, int count) {
     Map<Boolean, List<M>> byCandidate =
         moves.stream().filter(it -> !isLost(it)).collect(partitioningBy(candidates::contains));
     List<Choice<M>> best = unrefuted(requireNonNull(byCandidate.get(true)), count);
@@ -57,7 +62,7 @@ final class Guess<B extends Board, M extends Move> {
       List<Choice<M>> others = unrefuted(requireNonNull(byCandidate.get(false)), count);
       best = best.isEmpty() || !(seemLost(others) || meter.isExhausted()) ? others : best;
     }
-    return best.stream().map(Choice::move).toList();
+    return best;
   }
 
   /**
@@ -65,7 +70,7 @@ final class Guess<B extends Board, M extends Move> {
    */
   private List<Choice<M>> unrefuted(List<M> moves, int count) {
     List<M> open = new ArrayList<>(moves);
-    while (!open.isEmpty() && call.space().traits().threats()) {
+    while (!open.isEmpty() && traits.get().threats()) {
       List<Choice<M>> best = choose(open, count, Policy.GUESS_BEFORE_THREAT_TEST);
       if (meter.isExhausted() || seemLost(best)) {
         return best;
@@ -82,14 +87,20 @@ final class Guess<B extends Board, M extends Move> {
 
   private List<Choice<M>> choose(List<M> moves, int count, Allowance allowance) {
     Workspace<B, M> space = call.space();
-    boolean estimating = space.traits().hasEstimate();
-    Chooser<B, M> chooser = estimating ? space.lookahead() : space.monteCarlo.chooser(seed);
+    boolean estimating = traits.get().hasEstimate();
+    Chooser<B, M> chooser =
+        estimating ? space.lookahead(traits.get()) : space.monteCarlo.chooser(seed);
     return call.ledger()
         .charge(
             estimating ? Method.PRINCIPAL_VARIATION_SEARCH : Method.MONTE_CARLO,
             () ->
                 meter.within(
-                    allowance, () -> chooser.choose(board, List.copyOf(moves), count, meter)))
+                    allowance,
+                    () ->
+                        chooser.choose(
+                            new Chooser.Request<>(
+                                board, List.copyOf(moves), count, call.options().history().seen()),
+                            meter)))
         .orElse(List.of(Choice.unsearched(moves.get(0))));
   }
 
@@ -104,7 +115,8 @@ final class Guess<B extends Board, M extends Move> {
   }
 
   private boolean isLost(M move) {
-    return Score.upper(known.bounds(move)) < 0;
+    return Score.upper(known.bounds(move)) < 0
+        && !call.options().history().seenTwice().contains(call.space().rules.apply(board, move));
   }
 
   private static boolean seemLost(List<? extends Choice<?>> bestFirst) {

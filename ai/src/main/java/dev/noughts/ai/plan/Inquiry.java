@@ -2,7 +2,7 @@ package dev.noughts.ai.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Schedule;
@@ -31,7 +31,7 @@ final class Inquiry<B extends Board> {
   private final Map<Method, List<Integer>> open = new EnumMap<>(Method.class);
 
   private int bounds;
-  private @Nullable Endless fault;
+  private @Nullable EndlessPlay fault;
 
   /** Starts from the {@code bounds} that are known for the side to move. */
   Inquiry(B board, int bounds, List<Integer> goals, List<Method> methods, Schedule schedule) {
@@ -52,6 +52,11 @@ final class Inquiry<B extends Board> {
   /** Returns the methods that still have a question to work on. */
   Set<Method> willing() {
     return open.keySet();
+  }
+
+  /** Returns whether a method that is sure to end is still at work. */
+  boolean mayEnd() {
+    return open.keySet().stream().anyMatch(Method::terminates);
   }
 
   /** Returns the {@link Score} bounds that are proved for the side to move. */
@@ -93,7 +98,7 @@ final class Inquiry<B extends Board> {
   private Answer ask(ProofMethod<B> method, Question<B> question, long nodes, Meter meter) {
     try {
       return method.attempt(question, nodes, meter);
-    } catch (Endless e) {
+    } catch (EndlessPlay e) {
       // The game's own knowledge may still give the answer, but no other search will.
       fault = e;
       open.keySet().removeIf(other -> !other.terminates());

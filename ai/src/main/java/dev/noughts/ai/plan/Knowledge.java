@@ -1,7 +1,9 @@
 package dev.noughts.ai.plan;
 
+import com.google.common.base.Suppliers;
 import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.game.Traits;
+import dev.noughts.ai.game.PlainCursor;
+import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.policy.Policy;
@@ -15,7 +17,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** What all the calls of one solver share, even side by side: its tables and its oracle. */
 public final class Knowledge<B extends Board, M extends Move> {
@@ -27,7 +29,12 @@ public final class Knowledge<B extends Board, M extends Move> {
   final Optional<OracleProof<B>> oracle;
   final SumProof<B> sums;
   final Optional<Tablebase<B, M>> tablebase;
+  final TraitSampler<B> sampler;
+  final Table margins;
   final Table guesses;
+
+  /** For margins, if the game's own cursor cannot tell them. */
+  final Supplier<PlainCursor<B, M>> plainCursors;
 
   /** The weaker players keep apart, so that they do not see further by what others have found. */
   final Table shallowGuesses;
@@ -36,7 +43,6 @@ public final class Knowledge<B extends Board, M extends Move> {
   private final Deque<Workspace<B, M>> idle = new ConcurrentLinkedDeque<>();
 
   private final Cursors<B, M> firstCursors;
-  private volatile @Nullable Traits traits;
 
   public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
     this.policy = policy;
@@ -44,6 +50,9 @@ public final class Knowledge<B extends Board, M extends Move> {
     this.memory = memory;
     proofs = new Table(memory);
     proofNumbers = new Table(memory);
+    sampler = new TraitSampler<>(rules);
+    margins = new Table(memory);
+    plainCursors = Suppliers.memoize(() -> new PlainCursor<>(rules, memory));
     guesses = new Table(memory);
     shallowGuesses = new Table(memory);
     // Where play can go round in circles, a win is of no use without its distance.
@@ -64,16 +73,6 @@ public final class Knowledge<B extends Board, M extends Move> {
 
   public Memory memory() {
     return memory;
-  }
-
-  /** Returns what the game offers. The first call that needs to know finds out with its cursors. */
-  Traits traits(Cursors<B, M> cursors) {
-    Traits known = traits;
-    if (known == null) {
-      known = Traits.of(cursors, rules.initialBoard());
-      traits = known;
-    }
-    return known;
   }
 
   /** Runs one call's work in a workspace that is its alone. */

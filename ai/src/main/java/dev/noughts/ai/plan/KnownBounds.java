@@ -1,7 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.table.Score;
@@ -99,7 +99,7 @@ final class KnownBounds<B extends Board, M extends Move> {
   private int inTable(Key key) {
     try {
       space.cursor.key(key);
-    } catch (Endless e) {
+    } catch (EndlessPlay e) {
       return Table.ABSENT; // A search will report the repetition, if one is needed.
     }
     return space.proofs.get(key.low(), key.high());

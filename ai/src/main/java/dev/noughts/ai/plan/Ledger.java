@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 public final class Ledger {
   /** What one method has spent. */
   public record Entry(int turns, long nodes, Duration time) {
-    private Entry plus(Entry other) {
+    public Entry plus(Entry other) {
       return new Entry(turns + other.turns, nodes + other.nodes, time.plus(other.time));
     }
   }

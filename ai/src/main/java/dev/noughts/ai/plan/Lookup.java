@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.Maps;
 import dev.noughts.ai.certificate.Adviser;
-import dev.noughts.ai.graph.Numbering;
+import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;

@@ -2,6 +2,7 @@ package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
 import dev.noughts.ai.graph.Retrograde;
+import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
@@ -16,7 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Runs one call on an unfinished position, step by step as the {@link Policy} says. */
@@ -28,7 +31,9 @@ final class Plan<B extends Board, M extends Move> {
   private final List<M> moves;
   private final Purpose purpose;
   private final long seed;
+  private final Options<B> options;
   private final Findings<B, M> found;
+  private final Margins<B, M> margins;
   private final Supplier<Inquiry<B>> aboutValue = Suppliers.memoize(this::startInquiry);
   private final Map<M, Inquiry<B>> aboutMoves = new LinkedHashMap<>();
   private Optional<Retrograde<B>> tablebase = Optional.empty();
@@ -41,58 +46,84 @@ final class Plan<B extends Board, M extends Move> {
     this.moves = moves;
     this.purpose = purpose;
     this.seed = seed;
+    this.options = call.options();
     this.found = new Findings<>(call, board, moves);
+    this.margins = new Margins<>(call, board, moves, found);
   }
 
   Survey<M> run() {
-    for (Step step : space.policy.steps(purpose, meter)) {
-      if (isNeeded(step.task())) {
+    tablebase = space.tablebase.flatMap(it -> it.covering(board));
+    for (Step step : space.policy.steps(purpose, space.mayRepeat(), meter)) {
+      if (tablebase.isEmpty() && isNeeded(step.task())) {
         meter.run(step.allowance(), () -> perform(step));
         // What a step has proved is kept, even if a limit has cut the step short.
         meter.withNoNodes(() -> record(step.task()));
       }
-      if (tablebase.isPresent()) {
-        return new Lookup<>(space.rules, tablebase.get(), call.distance())
-            .survey(board, moves, purpose == Purpose.ANALYZE);
-      }
     }
-    return found.survey(purpose == Purpose.ANALYZE);
+    boolean eachMove = purpose == Purpose.ANALYZE;
+    return tablebase.isPresent()
+        ? new Lookup<>(space.rules, tablebase.get(), options.distance())
+            .survey(board, moves, eachMove)
+        : margins.addTo(found.survey(eachMove));
   }
 
   private boolean isNeeded(Step.Task task) {
     return switch (task) {
-      case TABLEBASE -> space.tablebase.isPresent();
+      case TABLEBASE ->
+          space.mayRepeat()
+              && (purpose == Purpose.ANALYZE
+                  || found.position().filter(Finding::isDecisive).isEmpty());
       case VALUE -> found.position().isEmpty();
+      // A player that merely keeps a win may go round in circles.
       case DISTANCE ->
-          call.distance() && found.position().filter(Finding::lacksDistance).isPresent();
+          (options.distance() || (purpose == Purpose.PLAY && space.mayRepeat()))
+              && found.position().filter(Finding::lacksDistance).isPresent()
+              && !(purpose == Purpose.PLAY && margins.hasMove());
+      case MARGIN ->
+          margins.isOpen()
+              && (purpose == Purpose.PLAY ? found.position().isPresent() : options.margin());
       case MOVE_VALUES -> !found.movesValued(Value.UNKNOWN).isEmpty();
-      case MOVE_DISTANCES -> call.distance();
-      case GUESS -> found.position().isEmpty() && found.movesValued(Value.DRAW).isEmpty();
+      case MOVE_DISTANCES -> options.distance();
+      case MOVE_MARGINS -> options.margin();
+      // With no limit, guess again only while a proof that will finish is still running.
+      case GUESS ->
+          lacksLines() && (meter.isLimited() || !found.hasGuesses() || aboutValue.get().mayEnd());
     };
+  }
+
+  private boolean lacksLines() {
+    return found.position().isEmpty()
+        || (purpose == Purpose.ANALYZE && found.movesValued(Value.WIN).size() < options.lines());
   }
 
   private void perform(Step step) {
     switch (step.task()) {
-      case TABLEBASE -> tablebase = call.ledger().charge(Method.RETROGRADE, this::cover);
+      case TABLEBASE -> tablebase = call.ledger().charge(Method.RETROGRADE, this::listPositions);
       case VALUE -> {
         call.prover().pursue(aboutValue.get(), step.patience());
         findWitness();
       }
       case DISTANCE ->
           found.setPosition(withDistance(board, moves, found.position().orElseThrow()));
+      case MARGIN -> margins.measurePosition();
       case MOVE_VALUES -> valueMoves(step.patience());
-      case MOVE_DISTANCES -> measureMoves();
+      case MOVE_DISTANCES ->
+          forEachMove(Finding::lacksDistance, move -> found.setMove(measure(move)));
+      case MOVE_MARGINS ->
+          forEachMove(it -> !margins.knows(it.line().get(0)), margins::measureMove);
       case GUESS ->
           found.setGuesses(
               new Guess<>(call, board, seed)
-                  .among(found.movesValued(Value.UNKNOWN), purpose == Purpose.ANALYZE ? 3 : 1));
+                  .among(found.movesValued(Value.UNKNOWN), guessesWanted()));
     }
   }
 
+  private int guessesWanted() {
+    return purpose == Purpose.ANALYZE ? Math.max(Options.GUESSES, options.lines()) : 1;
+  }
+
   private void record(Step.Task task) {
-    if (task == Step.Task.TABLEBASE) {
-      tablebase = tablebase.or(this::cover);
-    } else if (task == Step.Task.VALUE && found.position().isEmpty()) {
+    if (task == Step.Task.VALUE && found.position().isEmpty()) {
       findWitness();
     } else if (task == Step.Task.MOVE_VALUES) {
       recallMoves();
@@ -103,8 +134,8 @@ final class Plan<B extends Board, M extends Move> {
     }
   }
 
-  private Optional<Retrograde<B>> cover() {
-    return space.tablebase.orElseThrow().covering(board, meter);
+  private Optional<Retrograde<B>> listPositions() {
+    return space.tablebase.orElseThrow().cover(board, meter);
   }
 
   private Inquiry<B> startInquiry() {
@@ -146,11 +177,11 @@ final class Plan<B extends Board, M extends Move> {
   }
 
   /** Each move gets an equal part of what is left, so that a hard one does not starve the rest. */
-  private void measureMoves() {
-    List<M> lacking = moves.stream().filter(move -> found.of(move).lacksDistance()).toList();
+  private void forEachMove(Predicate<Finding<M>> lacks, Consumer<M> work) {
+    List<M> lacking = moves.stream().filter(move -> lacks.test(found.of(move))).toList();
     for (int i = 0; i < lacking.size() && !meter.isExhausted(); i++) {
       M move = lacking.get(i);
-      meter.onShare(1.0 / (lacking.size() - i), () -> measure(move)).ifPresent(found::setMove);
+      meter.run(Allowance.ofShare(1.0 / (lacking.size() - i)), () -> work.accept(move));
     }
   }
 
@@ -168,7 +199,7 @@ final class Plan<B extends Board, M extends Move> {
   }
 
   private Finding<M> withDistance(B position, List<M> order, Finding<M> proved) {
-    boolean promised = moves.size() <= Policy.MOVES_WITH_PROMISED_DISTANCE;
+    boolean promised = moves.size() <= Policy.MOVES_WITH_PROMISED_DISTANCE || space.mayRepeat();
     return new DistanceSearch<>(call, position, proved.value(), promised)
         .refine(order, proved, purpose);
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** How the computer players choose one move, leaving the choice among equals to {@code random}. */
 public record Players<B extends Board, M extends Move>(Call<B, M> call, Random random) {
@@ -37,14 +38,12 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
     List<M> moves = space.moves().ranked(board);
     Chooser<B, M> chooser = space.monteCarlo.chooser(random.nextLong());
 
+    var request = new Chooser.Request<>(board, moves, 1, call.options().history().seen());
+    Supplier<M> search = () -> chooser.choose(request, meter).get(0).move();
     return space
         .tactics()
         .winAtOnce(board, moves)
-        .or(
-            () ->
-                meter.within(
-                    Policy.monteCarloPlayer(meter),
-                    () -> chooser.choose(board, moves, 1, meter).get(0).move()))
+        .or(() -> meter.within(Policy.monteCarloPlayer(meter), search))
         .orElseGet(() -> space.tactics().safest(board, moves));
   }
 
@@ -59,7 +58,7 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
     Collections.shuffle(moves, random);
     FixedDepthSearch<B, M> sight =
         new FixedDepthSearch<>(space.cursor, space.shallowGuesses, meter);
-    if (space.traits().hasEstimate()) {
+    if (space.traits(board, meter).hasEstimate()) {
       List<M> playable = sight.playableMoves(board, moves, plies);
       return playable.get(random.nextInt(Math.min(choices, playable.size())));
     }

@@ -1,5 +1,6 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.play.Choice;
 import dev.noughts.core.Move;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,13 @@ import java.util.Map;
 /**
  * The findings for a position and, in the order of the rules, for each of its moves.
  *
- * @param guesses the unproved moves that look best, if the position's own move is one
+ * @param guesses the unproved moves that were searched, the best first
  */
 public record Survey<M extends Move>(
-    Finding<M> position, Map<M, Finding<M>> moves, List<M> guesses) {}
+    Finding<M> position, Map<M, Finding<M>> moves, List<Choice<M>> guesses) {
+  /** Returns the moves that look best, if the position's own move is only a guess. */
+  public List<M> bestGuesses() {
+    boolean guessed = !guesses.isEmpty() && position.line().indexOf(guesses.get(0).move()) == 0;
+    return guesses.stream().limit(guessed ? Options.GUESSES : 0).map(Choice::move).toList();
+  }
+}

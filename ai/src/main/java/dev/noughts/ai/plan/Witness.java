@@ -14,15 +14,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
-/** Finds a move that achieves what has been proved of a position. */
+/** Finds a witness: a move that achieves what has been proved of a position. */
 record Witness<B extends Board, M extends Move>(Call<B, M> call) {
   /**
    * Returns a move whose {@link Score} reaches {@code goal}, or nothing if the limits end first.
    * One is usually known already; then {@code tieBreakNodes} go to proving an earlier one.
    */
   Optional<M> find(B board, List<M> moves, int goal, long tieBreakNodes) {
-    boolean valueAlone = goal == 0 || goal == 1;
-    Optional<OracleProof<B>> oracle = call.space().oracle.filter(unused -> valueAlone);
+
+    Optional<OracleProof<B>> oracle = call.space().oracle.filter(unused -> isValueAlone(goal));
     Optional<M> known = known(board, oracle, moves, goal);
     if (known.isEmpty() && oracle.isPresent()) {
       call.prepareOracle(board);
@@ -51,12 +51,17 @@ record Witness<B extends Board, M extends Move>(Call<B, M> call) {
             move -> {
               B next = call.space().rules.apply(board, move);
               int later = movesAgain.test(next) ? Score.later(goal) : 1 - Score.later(goal);
-              boolean valueAlone = goal == 0 || goal == 1;
+
               return call.prover()
-                  .aboutGoal(next, later, valueAlone ? Policy.FOR_MOVE : Policy.FOR_MOVE_DISTANCE);
+                  .aboutGoal(
+                      next, later, isValueAlone(goal) ? Policy.FOR_MOVE : Policy.FOR_MOVE_DISTANCE);
             },
             after ->
                 Score.lower(Score.before(after.bounds(), movesAgain.test(after.board()))) >= goal,
             Step.Patience.ENDLESS);
+  }
+
+  private static boolean isValueAlone(int goal) {
+    return goal == 0 || goal == 1;
   }
 }

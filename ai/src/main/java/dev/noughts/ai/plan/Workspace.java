@@ -7,11 +7,14 @@ import dev.noughts.ai.game.Tactics;
 import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Lookahead;
 import dev.noughts.ai.play.MonteCarlo;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.solve.Answer;
 import dev.noughts.ai.solve.IterativeDeepening;
+import dev.noughts.ai.solve.MarginSearch;
 import dev.noughts.ai.solve.MoveFilter;
 import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.solve.ParallelSearch;
@@ -20,11 +23,13 @@ import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
+import dev.noughts.core.ScoredRules;
 import dev.noughts.core.search.Cursor;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What one call at a time works with: a cursor, and the searches over the shared tables. */
 public final class Workspace<B extends Board, M extends Move> {
@@ -42,6 +47,7 @@ public final class Workspace<B extends Board, M extends Move> {
 
   private final Knowledge<B, M> shared;
   private final Cursors<B, M> cursors;
+  private @Nullable MarginSearch<B, M> margins;
 
   Workspace(Knowledge<B, M> shared, Cursors<B, M> cursors) {
     this.shared = shared;
@@ -54,8 +60,17 @@ public final class Workspace<B extends Board, M extends Move> {
     oracle = shared.oracle;
     tablebase = shared.tablebase;
     shallowGuesses = shared.shallowGuesses;
-    if (tablebase.isEmpty()) {
-      ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs);
+    ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs);
+    if (mayRepeat()) {
+      // A bound on the plies ends every line, and makes the answer the same whatever the path.
+      methods.put(
+          Method.ALPHA_BETA,
+          (question, nodes, meter) ->
+              question.plies() == Cursor.UNLIMITED
+                  ? Answer.DECLINED
+                  : search.attempt(question, nodes, meter));
+      methods.put(Method.FORWARD_SEARCH, new IterativeDeepening<>(cursor, search));
+    } else {
       oracle.ifPresent(it -> methods.put(Method.ORACLE, it));
       methods.put(Method.SUMS, shared.sums);
       methods.put(Method.ALPHA_BETA, search);
@@ -73,12 +88,30 @@ public final class Workspace<B extends Board, M extends Move> {
     return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers);
   }
 
-  Traits traits() {
-    return shared.traits(cursors);
+  boolean hasMargins() {
+    return rules instanceof ScoredRules && !mayRepeat();
   }
 
-  Lookahead<B, M> lookahead() {
-    return new Lookahead<>(cursors, shared.guesses);
+  MarginSearch<B, M> margins() {
+    if (margins == null) {
+      margins =
+          new MarginSearch<>(
+              (ScoredRules<B, M>) rules, cursors.scored(shared.plainCursors), shared.margins);
+    }
+    return margins;
+  }
+
+  boolean mayRepeat() {
+    return tablebase.isPresent();
+  }
+
+  /** Returns what the game offers, for a guess about an unfinished position. */
+  Traits traits(B board, Meter meter) {
+    return shared.sampler.traits(cursors, board, meter);
+  }
+
+  Lookahead<B, M> lookahead(Traits traits) {
+    return new Lookahead<>(cursors, shared.guesses, traits);
   }
 
   MoveOrder<B, M> moves() {

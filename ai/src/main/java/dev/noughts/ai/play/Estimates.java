@@ -7,7 +7,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 
 /** The scale of a look ahead, for the side to move: the game's estimates, and beyond them wins. */
-public final class Estimates {
+final class Estimates {
   static final int MAX = 10_000;
   static final int WIN = 16_000;
   static final int INFINITY = WIN + 1;
@@ -21,6 +21,14 @@ public final class Estimates {
   /** Scores a game that has ended {@code ply} moves from the root. */
   static int of(Outcome outcome, Player mover, int ply) {
     return Integer.signum(Score.of(outcome, mover)) * (WIN - ply);
+  }
+
+  /**
+   * Turns a score into a likely result from 0 to 1. A lead as large as the {@code spread} of the
+   * estimates in random games counts as three games in four.
+   */
+  static double expectedResult(int score, double spread) {
+    return isDecisive(score) ? (score > 0 ? 1 : 0) : 1 / (1 + Math.pow(3, -score / spread));
   }
 
   static boolean isDecisive(int score) {

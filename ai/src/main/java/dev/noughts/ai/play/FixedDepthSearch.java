@@ -32,12 +32,12 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns {@code moves}, those first that look best {@code depth} plies on. A win or a loss in
-   * sight is no matter of taste, so then only the best moves are returned, and never one that loses
-   * needlessly.
+   * Returns {@code moves}, those first that look best {@code depth} plies on. If it sees a win, or
+   * sees that all moves lose, it returns only the best. Otherwise it leaves out the moves that it
+   * sees lose.
    */
   public List<M> playableMoves(B board, List<M> moves, int depth) {
-    int[] codes = new MoveOrder<>(cursor).codesOf(board, moves);
+    int[] codes = moves.stream().mapToInt(new MoveOrder<>(cursor).codesOf(board)::get).toArray();
     int[] scores = new int[moves.size()];
     for (int plies = 1; plies <= depth; plies++) {
       int rest = plies - 1;
@@ -84,12 +84,12 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
     long high = key.high();
     int entry = table.get(low, high);
     // Only at the same depth, so that a weak player does not see further by remembering.
-    if (Entry.depth(entry) == depth && Entry.decides(entry, ply, alpha, beta)) {
-      return Entry.score(entry, ply);
+    if (PvsEntry.depth(entry) == 2 * depth && PvsEntry.decides(entry, ply, alpha, beta)) {
+      return PvsEntry.score(entry, ply);
     }
     MoveList moves = listAt(ply);
     cursor.candidateMoves(moves);
-    int first = Entry.moveIndex(entry) < moves.size() ? Entry.moveIndex(entry) : 0;
+    int first = PvsEntry.moveIndex(entry) < moves.size() ? PvsEntry.moveIndex(entry) : 0;
     int best = -Estimates.INFINITY;
     int bestIndex = 0;
     for (int turn = 0; turn < moves.size() && best < beta; turn++) {
@@ -100,7 +100,7 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
         bestIndex = index;
       }
     }
-    table.put(low, high, Entry.of(best, ply, depth, alpha, beta, bestIndex), 1L << depth);
+    table.put(low, high, PvsEntry.of(best, ply, 2 * depth, alpha, beta, bestIndex), 1L << depth);
     return best;
   }
 

@@ -1,121 +1,130 @@
 package dev.noughts.ai.play;
 
-import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Team;
 import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.policy.Selectivity;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.search.Cursor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Chooses by the game's estimates, looking ever deeper. Several threads run the same search over
- * one table, and so drift apart and help each other (Lazy SMP).
+ * Chooses by the game's estimates, with iterative deepening at the root of a {@link
+ * PrincipalVariationSearch}. Several threads run the same search over one table, and so drift apart
+ * and help each other (Lazy SMP).
  */
-public final class Lookahead<B extends Board, M extends Move> implements Chooser<B, M> {
-  private static final int MAX_DEPTH = Entry.MAX_DEPTH / PrincipalVariationSearch.PLY;
-
-  private final Cursors<B, M> cursors;
-  private final Table table;
-
-  public Lookahead(Cursors<B, M> cursors, Table table) {
-    this.cursors = cursors;
-    this.table = table;
-  }
+public record Lookahead<B extends Board, M extends Move>(
+    Cursors<B, M> cursors, Table table, Traits traits) implements Chooser<B, M> {
+  private static final int MAX_DEPTH = 63;
 
   @Override
-  public List<Choice<M>> choose(B board, List<M> moves, int count, Meter meter) {
-    Deepening deepening = new Deepening(board, moves, count, meter);
+  public List<Choice<M>> choose(Request<B, M> request, Meter meter) {
+    Deepening deepening = new Deepening(request, meter);
     long soloNodes = cursors.more().isEmpty() ? Limits.NONE : Policy.soloGuessNodes(meter);
-    if (moves.size() > 1
-        && meter
-            .onNodes(soloNodes, () -> deepening.run(cursors.own(), meter.counter()))
-            .isEmpty()) {
+    if (meter.onNodes(soloNodes, () -> deepening.run(cursors.own(), meter.counter())).isEmpty()) {
       meter.onShare(1, deepening::runTogether);
     }
-    return deepening.order.stream().limit(count).toList();
+    return deepening.leaders();
   }
 
   /** The work on one position, with the deepest result of any thread. */
   private final class Deepening {
-    private final B board;
+    private final Request<B, M> request;
     private final Meter meter;
     private final int count;
     private List<Choice<M>> order;
-    private int depth;
     private int finished;
 
-    Deepening(B board, List<M> moves, int count, Meter meter) {
-      this.board = board;
-      this.count = count;
+    Deepening(Request<B, M> request, Meter meter) {
+      this.request = request;
       this.meter = meter;
-      this.order = moves.stream().map(Choice::unsearched).toList();
+      this.count = Math.min(request.count(), request.moves().size());
+      this.order = request.moves().stream().map(Choice::unsearched).toList();
     }
 
-    int runTogether() {
+    boolean runTogether() {
       return Team.race(meter, counter -> run(cursors.more().orElseThrow().get(), counter));
     }
 
-    int run(Cursor<B, M> cursor, Meter.Counter counter) {
-      PrincipalVariationSearch search = new PrincipalVariationSearch(cursor, table, counter);
-      List<M> all = Lists.transform(order(), Choice::move);
-      int[] codes = new MoveOrder<>(cursor).codesOf(board, all);
-      int best = 0;
-      for (int plies = nextDepth();
-          plies <= MAX_DEPTH && !Estimates.isDecisive(best);
-          plies = nextDepth()) {
-        int rest = (plies - 1) * PrincipalVariationSearch.PLY;
+    boolean run(Cursor<B, M> cursor, Meter.Counter counter) {
+      Repetitions repetitions =
+          traits.repeats() ? new Repetitions(cursor, request.board(), request.earlier()) : null;
+      Map<M, Integer> codes = new MoveOrder<>(cursor).codesOf(request.board());
+      var search = new PrincipalVariationSearch<>(cursor, table, traits, repetitions, counter);
+      for (int plies = nextDepth(); plies <= MAX_DEPTH; plies = nextDepth()) {
         List<Choice<M>> moves = new ArrayList<>(order());
         for (int turn = 0; turn < moves.size(); turn++) {
-          M move = moves.get(turn).move();
-          int code = codes[all.indexOf(move)];
+          int code = requireNonNull(codes.get(moves.get(turn).move()));
           // A move only has to show that it is no better than the last of the leaders.
           int alpha = turn < count ? -Estimates.INFINITY : moves.get(count - 1).score();
-          int found =
-              search.score(code, Math.max(0, turn + 1 - count), rest, 0, alpha, Estimates.INFINITY);
-          if (found > alpha) {
-            int place = 0;
-            while (place < turn && moves.get(place).score() >= found) {
-              place++;
-            }
-            moves.remove(turn);
-            moves.add(place, new Choice<>(move, found));
-            publish(moves, plies, place == 0 ? search.lineAfter(code, plies) : List.of());
+          int depth = (plies - 1) * Selectivity.PLY;
+          int score =
+              search.score(
+                  code, Math.max(0, turn + 1 - count), depth, 0, alpha, Estimates.INFINITY);
+          if (score > alpha) {
+            double expected = Estimates.expectedResult(score, traits.estimateSpread());
+            promote(
+                moves, turn, new Choice<>(search.lineAfter(code, plies), score, expected, plies));
+            publish(moves, turn);
           }
         }
-        best = moves.get(0).score();
         finish(plies);
       }
-      return best;
+      return true;
+    }
+
+    private void promote(List<Choice<M>> moves, int turn, Choice<M> choice) {
+      int place = 0;
+      while (place < turn && moves.get(place).score() >= choice.score()) {
+        place++;
+      }
+      moves.remove(turn);
+      moves.add(place, choice);
     }
 
     private synchronized List<Choice<M>> order() {
       return order;
     }
 
+    private List<Choice<M>> leaders() {
+      return order().subList(0, count);
+    }
+
+    /** A search is over once it has seen the end of every line that it was asked for. */
     private synchronized int nextDepth() {
-      return finished + 1;
+      boolean decided = leaders().stream().allMatch(it -> Estimates.isDecisive(it.score()));
+      boolean onlyMove = order.size() == 1 && request.count() == 1;
+      return onlyMove || (decided && leaders().get(0).depth() == finished)
+          ? Integer.MAX_VALUE
+          : finished + 1;
     }
 
     private synchronized void finish(int plies) {
       finished = Math.max(finished, plies);
     }
 
-    private synchronized void publish(List<Choice<M>> moves, int plies, List<Move> line) {
-      if (plies > depth || (plies == depth && moves.get(0).score() >= order.get(0).score())) {
+    /**
+     * Scores of different depths do not compare, so it waits until every leader has its new one.
+     */
+    private synchronized void publish(List<Choice<M>> moves, int turn) {
+      Choice<M> best = moves.get(0);
+      Choice<M> known = order.get(0);
+      boolean newer =
+          best.depth() > known.depth()
+              || (best.depth() == known.depth() && best.score() >= known.score());
+      if (turn >= count - 1 && newer) {
         order = List.copyOf(moves);
-
-        depth = plies;
-        meter.info().showDepth(board, plies);
-        if (!line.isEmpty()) {
-          meter.info().showLine(board, line);
-        }
+        meter.info().showVariations(request.board(), leaders());
       }
     }
   }

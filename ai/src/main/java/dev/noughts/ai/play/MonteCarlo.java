@@ -44,18 +44,17 @@ public final class MonteCarlo<B extends Board, M extends Move> {
   /** Returns a chooser that plays as many games as the limits allow. */
   public Chooser<B, M> chooser(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    return (board, moves, count, meter) ->
+    return (request, meter) ->
         using(
             () -> {
-              if (moves.size() > 1
-                  && meter
-                      .onNodes(
-                          Policy.soloGuessNodes(meter),
-                          () -> grow(tree(0), board, moves, random, meter.counter(), meter))
-                      .isEmpty()) {
-                meter.run(Allowance.ALL, () -> growAll(board, moves, random, meter));
+              boolean onlyMove = request.moves().size() == 1 && request.count() == 1;
+              if (!onlyMove
+                  && !meter.run(
+                      Allowance.ofNodes(Policy.soloGuessNodes(meter)),
+                      () -> grow(tree(0), request, random, meter.counter(), meter))) {
+                meter.run(Allowance.ALL, () -> growAll(request, random, meter));
               }
-              return best(board, moves, count);
+              return best(request, trees);
             });
   }
 
@@ -63,14 +62,15 @@ public final class MonteCarlo<B extends Board, M extends Move> {
   public M afterGames(B board, List<M> moves, int games, long seed, Meter meter) {
     return using(
         () -> {
+          Chooser.Request<B, M> request = new Chooser.Request<>(board, moves);
           trees.forEach(Tree::forget);
           meter.onShare(
               moves.size() == 1 ? 0 : 1,
               () -> {
-                tree(0).moveTo(board, moves, meter.counter());
+                tree(0).moveTo(request, meter.counter());
                 return tree(0).grow(games, new SplittableRandom(seed), meter.counter());
               });
-          return best(board, moves, 1).get(0).move();
+          return best(request, trees).get(0).move();
         });
   }
 
@@ -84,48 +84,55 @@ public final class MonteCarlo<B extends Board, M extends Move> {
     }
   }
 
-  private void growAll(B board, List<M> moves, SplittableRandom random, Meter meter) {
+  private void growAll(Chooser.Request<B, M> request, SplittableRandom random, Meter meter) {
     Queue<Function<Meter.Counter, Boolean>> jobs = new ConcurrentLinkedQueue<>();
     for (int i = 0; i < meter.threads(); i++) {
       Tree<B, M> tree = tree(i);
       RandomGenerator own = random.split();
-      jobs.add(counter -> grow(tree, board, moves, own, counter, meter));
+      jobs.add(counter -> grow(tree, request, own, counter, meter));
     }
     Team.race(meter, counter -> jobs.remove().apply(counter));
   }
 
   private boolean grow(
       Tree<B, M> tree,
-      B board,
-      List<M> moves,
+      Chooser.Request<B, M> request,
       RandomGenerator random,
       Meter.Counter counter,
       Meter meter) {
-    tree.moveTo(board, moves, counter);
+    tree.moveTo(request, counter);
     while (!tree.grow(GAMES_BETWEEN_REPORTS, random, counter)) {
       if (tree == trees.get(0)) {
-        List<M> line = tree.line();
-        meter.info().showDepth(board, line.size());
-        meter.info().showLine(board, line);
+        meter.info().showVariations(request.board(), best(request, List.of(tree)));
       }
     }
     return true;
   }
 
-  private List<Choice<M>> best(B board, List<M> moves, int count) {
-    Map<M, MoveStatistics> standings = new HashMap<>();
-    for (Tree<B, M> tree : trees) {
-      tree.standings(board)
-          .forEach((move, found) -> standings.merge(move, found, MoveStatistics::plus));
+  private List<Choice<M>> best(Chooser.Request<B, M> request, List<Tree<B, M>> grown) {
+    Map<M, MoveStatistics> results = new HashMap<>();
+    for (Tree<B, M> tree : grown) {
+      tree.standings(request.board())
+          .forEach((move, found) -> results.merge(move, found, MoveStatistics::plus));
     }
-
-    Function<M, MoveStatistics> standing =
-        move -> standings.getOrDefault(move, MoveStatistics.UNTRIED);
-    return moves.stream()
-        .sorted(Comparator.comparing(standing, MoveStatistics.ORDER.reversed()))
-        .limit(count)
-        .map(move -> new Choice<>(move, standing.apply(move).score()))
-        .toList();
+    Function<M, MoveStatistics> resultOf =
+        move -> results.getOrDefault(move, MoveStatistics.UNTRIED);
+    boolean rooted = !grown.isEmpty() && !grown.get(0).standings(request.board()).isEmpty();
+    List<M> order =
+        request.moves().stream()
+            .sorted(Comparator.comparing(resultOf, MoveStatistics.ORDER.reversed()))
+            .limit(request.count())
+            .toList();
+    List<Choice<M>> best = new ArrayList<>();
+    for (M move : order) {
+      // A move with fewer games and a higher mean has been lucky, and must not look like the best.
+      double most = best.isEmpty() ? 1 : best.get(best.size() - 1).expected();
+      best.add(
+          rooted
+              ? resultOf.apply(move).asChoice(grown.get(0).lineAfter(move), most)
+              : Choice.unsearched(move));
+    }
+    return best;
   }
 
   private Tree<B, M> tree(int index) {

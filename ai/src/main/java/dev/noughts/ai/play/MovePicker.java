@@ -1,61 +1,80 @@
 package dev.noughts.ai.play;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.game.PlainCursor;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.HistoryHeuristic;
+import dev.noughts.ai.policy.Logarithm;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out the candidate moves of the positions at one ply: the stored best, and then the rest by
- * the game's own order, their {@link History} and the move that last caused a cut-off here.
+ * Hands out the candidate moves of the positions at one ply: the table's move first, and then the
+ * rest by the game's own order, the history heuristic, the killer move and the countermove.
  */
 final class MovePicker {
   static final int NO_INDEX = -1;
 
   private static final int TAKEN = Integer.MIN_VALUE;
-  private static final int KILLER_BONUS = History.MAX / 2;
-  private static final float RANK_WEIGHT = 1.2f * History.MAX;
+  private static final int KILLER_BONUS = HistoryHeuristic.MAX / 2;
 
   private final Cursor<?, ?> cursor;
-  private final History history;
-  private final boolean ranked;
+  private final HistoryHeuristic history;
+
+  private final float rankWeight;
   private final MoveList moves = new MoveList();
   private int[] merits = {};
+  private int[] names = {};
+  private @Nullable IntUnaryOperator bonuses;
   private int killer = TAKEN;
+  private int previous;
+  private int latest;
   private int first;
   private int taken;
 
-  MovePicker(Cursor<?, ?> cursor, History history) {
+  MovePicker(Cursor<?, ?> cursor, HistoryHeuristic history, float rankWeight) {
     this.cursor = cursor;
     this.history = history;
-    ranked = isRanking(cursor);
+
+    this.rankWeight = rankWeight * HistoryHeuristic.MAX;
   }
 
   /**
-   * Returns whether the order of a cursor's moves means something, and a code one move anywhere.
+   * Lists the moves of the cursor's position, and returns their number.
+   *
+   * @param previous the {@link #latest} move of the ply before, or 0 to use no countermove
    */
-  static boolean isRanking(Cursor<?, ?> cursor) {
-    return !(cursor instanceof PlainCursor);
-  }
-
-  /** Lists the moves of the cursor's position, and returns their number. */
-  int start(int storedIndex) {
+  int start(int storedIndex, int previous) {
+    this.previous = previous;
     moves.keepFirst(0);
     cursor.candidateMoves(moves);
     first = storedIndex < moves.size() ? storedIndex : NO_INDEX;
-    first = first == NO_INDEX && ranked ? 0 : first;
+    first = first == NO_INDEX && rankWeight > HistoryHeuristic.MAX ? 0 : first;
     taken = 0;
+    bonuses = null;
     return moves.size();
+  }
+
+  /** Adds to each move's merit, should more than the table's move be needed. */
+  void addBonuses(IntUnaryOperator ofMove) {
+    bonuses = ofMove;
   }
 
   int move(int index) {
     return moves.get(index);
   }
 
+  /** Returns a name, other than 0, for the move that was handed out last. */
+  int latest() {
+    return 2 * latest + 1;
+  }
+
   /** Returns the index of the next move. The first is often enough, so rating the rest waits. */
   int next() {
     if (++taken == 1 && first != NO_INDEX) {
+      latest = nameAt(first);
       return first;
     } else if (taken == (first == NO_INDEX ? 1 : 2)) {
       rate();
@@ -65,33 +84,45 @@ final class MovePicker {
       best = merits[index] > merits[best] ? index : best;
     }
     merits[best] = TAKEN;
+    latest = names[best];
     return best;
   }
 
-  /** Notes that the move at {@code index} caused a cut-off, and those before it did not. */
+  /**
+   * Notes that the latest move, at {@code index}, caused a cut-off, and those before it did not.
+   */
   void reward(int index, int depth) {
-    int amount = Math.min(depth * depth + 8 * depth, History.MAX / 4);
-    killer = nameAt(index);
-    history.reward(cursor.toMove(), killer, amount);
+    history.setCountermove(previous, latest);
+    int amount = Math.min(depth * depth + 8 * depth, HistoryHeuristic.MAX / 4);
+    killer = latest;
+    history.reward(cursor.toMove(), latest, amount);
     for (int other = 0; taken > 1 && other < moves.size(); other++) {
       if (merits[other] == TAKEN && other != index) {
-        history.reward(cursor.toMove(), nameAt(other), -amount);
+        history.reward(cursor.toMove(), names[other], -amount);
       }
     }
   }
 
   private void rate() {
     merits = Ints.ensureCapacity(merits, moves.size(), moves.size());
+    names = Ints.ensureCapacity(names, moves.size(), moves.size());
     Player mover = cursor.toMove();
+    int countermove = previous == 0 ? TAKEN : history.countermove(previous);
     for (int index = 0; index < moves.size(); index++) {
       int name = nameAt(index);
-      int lag = ranked ? (int) (RANK_WEIGHT * Logarithm.of(index + 1)) : 0;
-      int merit = history.merit(mover, name) + (name == killer ? KILLER_BONUS : 0) - lag;
-      merits[index] = index == first ? TAKEN : merit;
+      names[index] = name;
+      merits[index] =
+          index == first
+              ? TAKEN
+              : history.merit(mover, name)
+                  + (name == killer ? KILLER_BONUS : 0)
+                  + (name == countermove ? KILLER_BONUS : 0)
+                  + (bonuses == null ? 0 : bonuses.applyAsInt(moves.get(index)))
+                  - (int) (rankWeight * Logarithm.of(index + 1));
     }
   }
 
   private int nameAt(int index) {
-    return ranked ? moves.get(index) : cursor.decode(moves.get(index)).hashCode();
+    return Cursors.nameOf(cursor, moves.get(index));
   }
 }

@@ -1,36 +1,47 @@
 package dev.noughts.ai.play;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Longs;
+import dev.noughts.core.Move;
 import dev.noughts.core.Value;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * How a move has done in Monte-Carlo search, for the player who makes it.
  *
  * @param value what the tree is certain of; no proof, since a tree tries only the candidate moves
  */
-record MoveStatistics(Value value, long games, long halfPoints) {
+record MoveStatistics(Value value, long games, long points) {
   static final MoveStatistics UNTRIED = new MoveStatistics(Value.UNKNOWN, 0, 0);
 
   /** Of uncertain moves the most played is best: a high mean of few games may be luck. */
   static final Comparator<MoveStatistics> ORDER =
       Comparator.comparingInt(MoveStatistics::grade)
           .thenComparingLong(MoveStatistics::games)
-          .thenComparingLong(MoveStatistics::halfPoints);
+          .thenComparingLong(MoveStatistics::points);
 
   MoveStatistics plus(MoveStatistics other) {
     return new MoveStatistics(
-        value == Value.UNKNOWN ? other.value : value,
-        games + other.games,
-        halfPoints + other.halfPoints);
+        value == Value.UNKNOWN ? other.value : value, games + other.games, points + other.points);
   }
 
-  /** Returns the standing on the scale of {@link Estimates}. */
-  int score() {
+  <M extends Move> Choice<M> asChoice(List<M> line, double most) {
+    double expected = Doubles.constrainToRange(0.5 + 0.5 * score() / Estimates.MAX, 0, most);
+    return new Choice<>(line, score(), expected, line.size());
+  }
+
+  private int score() {
     return switch (value) {
       case WIN -> Estimates.WIN;
       case LOSS -> -Estimates.WIN;
       case DRAW -> 0;
-      case UNKNOWN -> (int) (Estimates.MAX * (halfPoints - games) / (games + 1));
+      case UNKNOWN ->
+          (int)
+              Longs.constrainToRange(
+                  Estimates.MAX * (2 * points / Node.WIN - games) / (games + 1),
+                  -Estimates.MAX,
+                  Estimates.MAX);
     };
   }
 

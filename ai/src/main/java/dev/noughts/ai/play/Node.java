@@ -1,6 +1,8 @@
 package dev.noughts.ai.play;
 
 import com.google.common.collect.Maps;
+import dev.noughts.ai.policy.MonteCarloTuning;
+import dev.noughts.ai.table.Score;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
@@ -16,16 +18,17 @@ final class Node {
 
   private static final int FIXED_BYTES = 160;
   private static final int BYTES_PER_MOVE = 26;
-  private static final float EXPLORATION = 0.3f;
 
-  /** The most games that a move borrows from those in which it was made later. */
-  private static final float MOST_BORROWED = 40;
+  /**
+   * The points for a win. A draw gets half, and a playout's result may be weighted past the ends.
+   */
+  static final int WIN = 16;
 
   final Player mover;
   final int[] moves;
   final @Nullable Node[] children;
 
-  /** For each move its games, and the half-points that the mover scored in them. */
+  /** For each move its games, and the points that the mover scored in them. */
   private final int[] record;
 
   /** Likewise for the games in which the move was made here or at any later turn. */
@@ -35,7 +38,7 @@ final class Node {
   private final char[] slots;
 
   int games;
-  private int halfPoints;
+  private int points;
 
   /** How the game ends, once that is certain. */
   @Nullable Outcome end;
@@ -68,8 +71,9 @@ final class Node {
     return new MoveStatistics(value, games(index), record[2 * index + 1]);
   }
 
-  void add(int index, Outcome outcome, AmafMoves made) {
-    int scored = halfPointsFor(outcome);
+  /** Records a game that began with a move and gave the first player so many points. */
+  void add(int index, int firstPlayersPoints, AmafMoves made) {
+    int scored = mover == Player.FIRST ? firstPlayersPoints : WIN - firstPlayersPoints;
     made.add(slots[index]);
     for (int i = 0; i < slots.length; i++) {
       int hit = made.contains(slots[i]) ? 1 : 0;
@@ -77,7 +81,7 @@ final class Node {
       later[2 * i + 1] += hit * scored;
     }
     games++;
-    halfPoints += scored;
+    points += scored;
     record[2 * index]++;
     record[2 * index + 1] += scored;
   }
@@ -87,22 +91,22 @@ final class Node {
    * one game at the position's own mean, and borrows games in which it was made later (RAVE, Gelly
    * and Silver 2007), so that many moves need not all be tried first.
    */
-  int select() {
-    float prior = (halfPoints + 1f) / (games + 1);
-    float reach = EXPLORATION * (float) Math.sqrt(Math.log(games + 2.0));
+  int select(MonteCarloTuning tuning) {
+    float prior = (points + WIN / 2f) / (games + 1);
+    float most = tuning.raveGames(moves.length);
+    float reach = tuning.exploration() * (float) Math.sqrt(Math.log(games + 2.0));
     int chosen = 0;
-    float highest = -1;
+    float highest = Float.NEGATIVE_INFINITY;
     for (int index = 0; index < moves.length; index++) {
-      float borrowed = MOST_BORROWED / (later[2 * index] + MOST_BORROWED);
+      float borrowed = most / (later[2 * index] + most);
       float mean =
           (record[2 * index + 1] + prior + borrowed * later[2 * index + 1])
               / (record[2 * index] + 1 + borrowed * later[2 * index])
-              / 2;
-
+              / WIN;
       Outcome certain = endAfter(index);
       float bound =
           certain != null
-              ? halfPointsFor(certain) / 2f
+              ? (float) pointsFor(certain) / WIN
               : mean + reach / (float) Math.sqrt(record[2 * index] + 1);
       if (bound > highest) {
         chosen = index;
@@ -137,12 +141,16 @@ final class Node {
     for (int i = 0; i < moves.length; i++) {
       Outcome certain = endAfter(i);
       open |= certain == null;
-      best = certain != null && halfPointsFor(certain) > halfPointsFor(best) ? certain : best;
+      best = certain != null && pointsFor(certain) > pointsFor(best) ? certain : best;
     }
     end = open && best != Outcome.winFor(mover) ? null : best;
   }
 
-  private int halfPointsFor(Outcome outcome) {
-    return outcome == Outcome.DRAW ? 1 : outcome == Outcome.winFor(mover) ? 2 : 0;
+  private int pointsFor(Outcome outcome) {
+    return points(outcome, mover);
+  }
+
+  static int points(Outcome outcome, Player player) {
+    return WIN / 2 * (1 + Integer.signum(Score.of(outcome, player)));
   }
 }

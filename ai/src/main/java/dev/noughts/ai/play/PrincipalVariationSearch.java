@@ -1,6 +1,13 @@
 package dev.noughts.ai.play;
 
+import static dev.noughts.ai.policy.Selectivity.PLY;
+
+import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
+import dev.noughts.ai.game.HistoryHeuristic;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Selectivity;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -11,86 +18,116 @@ import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's selective alpha-beta over the game's candidate moves and estimates. After the first
- * move of a position, the others only have to show that they are no better, and less deeply the
- * later they come. The constants were chosen by matches, at Gomoku and at Othello.
+ * One thread's principal-variation search over the game's candidate moves and estimates, with a
+ * transposition table, late move reductions, and reverse futility pruning. {@link Selectivity} says
+ * how much it leaves out.
+ *
+ * <p>No game says which of its moves are captures. A move counts as one if it is <i>sharp</i>: if
+ * it raises its maker's estimate far more than moves usually do.
  */
-final class PrincipalVariationSearch {
-  /** Depths count in fractions of a ply, since a move from few choices costs less than a whole. */
-  static final int PLY = 8;
+final class PrincipalVariationSearch<M extends Move> {
 
-  private static final int CHOICES_OF_A_WHOLE_PLY = 20;
   private static final int MAX_PLIES = 100;
+
+  // A look ahead adds up to this many usual gains to a move's merit, each at this weight.
+  private static final float MAX_SHARPNESS = 8;
+  private static final float SHARPNESS_WEIGHT = 0.3f * HistoryHeuristic.MAX;
 
   /** A win by a theorem has no distance, and ranks below any that was seen to its end. */
   private static final int THEOREM_WIN = Estimates.WIN - 2 * MAX_PLIES;
 
-  private static final int SWINGS_REMEMBERED = 1024;
-
-  private final Cursor<?, ?> cursor;
+  private final Cursor<?, M> cursor;
   private final Table table;
+  private final Traits traits;
+  private final Selectivity selectivity;
+  private final @Nullable Repetitions repetitions;
   private final Meter.Counter counter;
   private final Key key = new Key();
-  private final MovePicker[] pickers = new MovePicker[MAX_PLIES];
+  private final Volatility volatility = new Volatility();
+  private final MovePicker[] pickers = new MovePicker[MAX_PLIES + 1];
 
-  /** Late moves are cut shorter where the game has ranked them. */
-  private final float reductionScale;
+  // For each position on the line: its estimate, and whether a sharp move led to it.
+  private final int[] estimates = new int[MAX_PLIES + 1];
+  private final boolean[] afterSharpMove = new boolean[MAX_PLIES + 1];
 
-  /** How far one more ply has lately moved the estimate. It scales the margin to any game. */
-  private float swing = Estimates.MAX;
-
-  private int swings;
-
-  PrincipalVariationSearch(Cursor<?, ?> cursor, Table table, Meter.Counter counter) {
+  /** Searches from where the cursor is. {@code repetitions} is null if positions cannot repeat. */
+  PrincipalVariationSearch(
+      Cursor<?, M> cursor,
+      Table table,
+      Traits traits,
+      @Nullable Repetitions repetitions,
+      Meter.Counter counter) {
     this.cursor = cursor;
     this.table = table;
+    this.traits = traits;
+    this.repetitions = repetitions;
     this.counter = counter;
-    reductionScale = MovePicker.isRanking(cursor) ? PLY : PLY / 3f;
-    History history = new History();
-    Arrays.setAll(pickers, ply -> new MovePicker(cursor, history));
+    selectivity = traits.selective() ? Selectivity.NARROW : Selectivity.BROAD;
+    HistoryHeuristic history = new HistoryHeuristic();
+    float rankWeight = traits.cursor() ? selectivity.rankWeight() : 0;
+    Arrays.setAll(pickers, ply -> new MovePicker(cursor, history, rankWeight));
+    estimates[0] = Estimates.of(cursor);
   }
 
   /** Scores the move that is tried in this {@code turn}, from 0, to a depth that excludes it. */
   int score(int move, int turn, int depth, int ply, int alpha, int beta) {
     Player mover = cursor.toMove();
     boolean principal = beta - alpha > 1;
-    int reduction = turn > 0 && depth > 0 ? reduction(turn, depth, principal) : 0;
-    cursor.play(move);
-    boolean again = cursor.toMove() == mover;
+    boolean again = play(move, ply);
     int score = beta;
-    if (reduction > 0) {
-      score = searchFor(again, depth - reduction, ply + 1, alpha, alpha + 1);
-    }
-    if (turn > 0 && score > alpha && principal) {
-      score = searchFor(again, depth, ply + 1, alpha, alpha + 1);
-    }
-    if (score > alpha) {
-      score = searchFor(again, depth, ply + 1, alpha, beta);
+    if (cursor.outcome() != null) {
+      score = Estimates.of(cursor.outcome(), mover, ply + 1);
+    } else {
+      boolean late = turn > 0 && depth > 0 && !afterSharpMove[ply + 1];
+      int reduction = late ? selectivity.reduction(turn, depth, principal) : 0;
+      if (reduction > 0) {
+        score = searchFor(again, Math.max(0, depth - reduction), ply + 1, alpha, alpha + 1);
+      }
+      if (turn > 0 && score > alpha && principal && depth > 0) {
+        score = searchFor(again, depth, ply + 1, alpha, alpha + 1);
+      }
+      if (score > alpha) {
+        score = searchFor(again, depth, ply + 1, alpha, beta);
+      }
     }
     cursor.undo(move);
     return score;
   }
 
+  /** Makes a move, estimates the position after it, and returns whether its maker moves again. */
+  private boolean play(int move, int ply) {
+    counter.tick();
+    Player mover = cursor.toMove();
+    cursor.play(move);
+    boolean again = cursor.toMove() == mover;
+    if (cursor.outcome() == null) {
+      int estimate = Estimates.of(cursor);
+      estimates[ply + 1] = estimate;
+      if (!selectivity.narrow()) {
+        int gain = (again ? estimate : -estimate) - estimates[ply];
+        volatility.addGain(gain);
+        afterSharpMove[ply + 1] = volatility.sharpness(gain) > Selectivity.SHARP_GAIN;
+      }
+    }
+    return again;
+  }
+
   /** Returns the best line that the table holds after {@code move}, that move first. */
-  List<Move> lineAfter(int move, int plies) {
-    List<Move> line = new ArrayList<>(List.of(cursor.decode(move)));
+  List<M> lineAfter(int move, int plies) {
+    List<M> line = new ArrayList<>(List.of(cursor.decode(move)));
     cursor.play(move);
     if (plies > 1 && cursor.outcome() == null) {
       cursor.key(key);
       int entry = table.get(key.low(), key.high());
-      if (entry != Table.ABSENT && Entry.moveIndex(entry) < pickers[0].start(0)) {
-        line.addAll(lineAfter(pickers[0].move(Entry.moveIndex(entry)), plies - 1));
+      if (entry != Table.ABSENT && PvsEntry.moveIndex(entry) < pickers[0].start(0, 0)) {
+        line.addAll(lineAfter(pickers[0].move(PvsEntry.moveIndex(entry)), plies - 1));
       }
     }
     cursor.undo(move);
     return line;
-  }
-
-  private int reduction(int turn, int depth, boolean principal) {
-    float plies = 0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY));
-    return (int) (reductionScale * Logarithm.of(turn + 1) * plies * (principal ? 0.6f : 1));
   }
 
   private int searchFor(boolean mover, int depth, int ply, int alpha, int beta) {
@@ -98,19 +135,25 @@ final class PrincipalVariationSearch {
   }
 
   private int search(int depth, int ply, int alpha, int beta) {
-    counter.tick();
-    Outcome outcome = cursor.outcome();
-    if (outcome != null) {
-      return Estimates.of(outcome, cursor.toMove(), ply);
-    }
-    int estimate = Estimates.of(cursor);
+    int estimate =
+        Ints.constrainToRange(estimates[ply] + volatility.tempo(), -Estimates.MAX, Estimates.MAX);
     boolean narrow = beta - alpha == 1;
-    if (depth <= 0 || ply == MAX_PLIES) {
-      return estimate < beta && winsByTheorem() ? THEOREM_WIN - ply : estimate;
+    if (repetitions != null && (depth > 0 || ply == 1)) {
+      cursor.key(key);
+      if (repetitions.repeats(ply, key, cursor.toMove())) {
+        return 0;
+      }
+    }
+    if (ply == MAX_PLIES) {
+      return estimate;
+    } else if (depth <= 0) {
+      return atHorizon(estimate, ply, alpha, beta);
     } else if (narrow && !Estimates.isDecisive(beta) && estimate - margin(depth) >= beta) {
       return estimate;
     }
-    cursor.key(key);
+    if (repetitions == null) {
+      cursor.key(key);
+    }
     long low = key.low();
     long high = key.high();
     int entry = table.get(low, high);
@@ -118,39 +161,58 @@ final class PrincipalVariationSearch {
       if (winsByTheorem()) {
         return THEOREM_WIN - ply;
       }
-    } else if (Entry.decides(entry, ply, alpha, beta)
-        && ((narrow && Entry.depth(entry) >= depth) || isFinal(entry, ply, alpha, beta))) {
-      return Entry.score(entry, ply);
+    } else if (PvsEntry.decides(entry, ply, alpha, beta)
+        && ((narrow && PvsEntry.depth(entry) >= depth) || isFinal(entry, ply, alpha, beta))) {
+      return PvsEntry.score(entry, ply);
     }
-    int storedIndex = entry == Table.ABSENT ? MovePicker.NO_INDEX : Entry.moveIndex(entry);
+    long repeats = repetitions == null ? 0 : repetitions.found();
+    int storedIndex = entry == Table.ABSENT ? MovePicker.NO_INDEX : PvsEntry.moveIndex(entry);
     entry = tryMoves(storedIndex, depth, ply, alpha, beta);
-    table.put(low, high, entry, 4L << Math.min(depth / PLY, 20));
-    int best = Entry.score(entry, ply);
+    int best = PvsEntry.score(entry, ply);
+    boolean pathDependent = repetitions != null && repetitions.found() != repeats;
+    table.put(
+        low,
+        high,
+        pathDependent ? PvsEntry.withoutDraws(entry) : entry,
+        4L << Math.min(depth / PLY, 20));
     if (depth <= PLY && !Estimates.isDecisive(best)) {
-      swings = Math.min(swings + 1, SWINGS_REMEMBERED);
-      swing += (Math.abs(best - estimate) - swing) / swings;
+      volatility.addSwing(best - estimate);
+      volatility.correctTempo(selectivity.narrow() ? 0 : best - estimate);
     }
     return best;
   }
 
+  /** Where captures are forced, following the only move is a quiescence search. */
+  private int atHorizon(int estimate, int ply, int alpha, int beta) {
+    if (estimate < beta && winsByTheorem()) {
+      return THEOREM_WIN - ply;
+    }
+    boolean forced = traits.forcedMoves() && pickers[ply].start(0, 0) == 1;
+    return forced ? score(pickers[ply].move(0), 0, 0, ply, alpha, beta) : estimate;
+  }
+
   /** Returns how much of an estimate a search to this depth may be expected to take away. */
   private float margin(int depth) {
-    return 0.8f * swing * (depth + PLY) / PLY;
+    return selectivity.futilityMargin() * volatility.swing() * (depth + PLY) / PLY;
   }
 
   /** A win or a loss that was seen holds at any depth. */
   private static boolean isFinal(int entry, int ply, int alpha, int beta) {
-    int score = Entry.score(entry, ply);
+    int score = PvsEntry.score(entry, ply);
     return Estimates.isDecisive(score) && (score > 0 ? score >= beta : score <= alpha);
   }
 
-  /** Returns an {@link Entry}. Near the leaves it tries few moves, unless all those lose. */
+  /**
+   * Returns a {@link PvsEntry}. It may drop late moves, but not while all that it has tried lose.
+   */
   private int tryMoves(int storedIndex, int depth, int ply, int alpha, int beta) {
     MovePicker picker = pickers[ply];
-    int count = picker.start(storedIndex);
-    float cost = Logarithm.of(count) / Logarithm.of(CHOICES_OF_A_WHOLE_PLY);
-    int rest = depth - Math.min(PLY, Math.round(PLY * cost));
-    int worthTrying = 3 + depth * depth / (PLY * PLY);
+    int count = picker.start(storedIndex, selectivity.narrow() ? 0 : pickers[ply - 1].latest());
+    int rest = Math.max(0, depth - selectivity.cost(count));
+    int worthTrying = selectivity.movesWorthTrying(depth);
+    if (!selectivity.narrow() && depth >= Selectivity.DEPTH_FOR_LOOK_AHEAD && count > 2) {
+      picker.addBonuses(move -> gainBonus(move, ply));
+    }
     int best = -Estimates.INFINITY;
     int bestIndex = 0;
     for (int turn = 0;
@@ -164,10 +226,27 @@ final class PrincipalVariationSearch {
     if (best >= beta && count > 1) {
       picker.reward(bestIndex, depth);
     }
-    return Entry.of(best, ply, depth, alpha, beta, bestIndex);
+    return PvsEntry.of(best, ply, depth, alpha, beta, bestIndex);
   }
 
+  private int gainBonus(int move, int ply) {
+    Player mover = cursor.toMove();
+    boolean again = play(move, ply);
+    Outcome outcome = cursor.outcome();
+    int after =
+        outcome != null
+            ? Estimates.of(outcome, mover, 0)
+            : again ? estimates[ply + 1] : -estimates[ply + 1];
+    cursor.undo(move);
+    float sharpness = volatility.sharpness(after - estimates[ply]);
+    return (int)
+        (SHARPNESS_WEIGHT * Floats.constrainToRange(sharpness, -MAX_SHARPNESS, MAX_SHARPNESS));
+  }
+
+  /**
+   * Plain rules have no theorems, and their look for a win in one would double the cost of a leaf.
+   */
   private boolean winsByTheorem() {
-    return cursor.canForceWin(cursor.toMove(), Cursor.UNLIMITED) == Verdict.YES;
+    return traits.cursor() && cursor.canForceWin(cursor.toMove(), Cursor.UNLIMITED) == Verdict.YES;
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.table.Score;
@@ -41,10 +41,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tree<B extends Board, M extends Move> {
 
-  /** A move's first game would be random with or without a node for it. */
+  /** A move gets a node on its second visit, since the first is a playout either way. */
   private static final int GAMES_BEFORE_NODE = 1;
 
-  private static final int MAX_GAMES = 1 << 29;
+  private static final int MAX_GAMES = 1 << 26;
   private static final int NODES_TO_LOOK_BELOW = 100;
   private static final long LEAST_GROWTH = 4096;
 
@@ -55,7 +55,7 @@ final class Tree<B extends Board, M extends Move> {
   private final Cursor<B, M> cursor;
   private final Table proofs;
   private final Memory.Account memory;
-  private final Playout playout;
+  private final Playouts playouts;
   private final MoveList listed = new MoveList();
   private final Key key = new Key();
   private final AmafMoves made = new AmafMoves();
@@ -66,7 +66,7 @@ final class Tree<B extends Board, M extends Move> {
   /** The bytes of all the nodes that have been added. */
   private long growth;
 
-  /** The root's moves that were not offered, by their index, with the nodes that they had. */
+  /** The root's moves that are decided for one choice, by their index, with the nodes they had. */
   private final Map<Integer, @Nullable Node> withheld = new HashMap<>();
 
   /** Whether another call has taken the tree's memory while it was in use. */
@@ -77,7 +77,7 @@ final class Tree<B extends Board, M extends Move> {
     this.rules = rules;
     this.cursor = cursor;
     this.proofs = proofs;
-    this.playout = new Playout(cursor);
+    this.playouts = new Playouts(cursor, made);
     this.memory =
         memory.newCache(
             () -> {
@@ -112,9 +112,11 @@ final class Tree<B extends Board, M extends Move> {
 
   /**
    * Makes an unfinished position the root, keeping what has been learnt below it, and takes up what
-   * has been proved of its moves. Those that are not {@code offered} count as lost for this choice.
+   * has been proved of its moves. For this choice alone, a move that is not offered counts as lost,
+   * and a repetition as drawn.
    */
-  void moveTo(B board, List<M> offered, Meter.Counter counter) {
+  void moveTo(Chooser.Request<B, M> request, Meter.Counter counter) {
+    B board = request.board();
     rest();
     Optional<Place<B>> known = Optional.ofNullable(root).flatMap(old -> find(old, board, counter));
     if (known.isPresent()) {
@@ -125,12 +127,15 @@ final class Tree<B extends Board, M extends Move> {
     Node node = known.map(Place::node).orElseGet(this::newNode);
     root = new Place<>(board, node, List.of());
     full = false;
-    Set<M> hopeful = Set.copyOf(offered);
+    Set<M> hopeful = Set.copyOf(request.moves());
     for (int index = 0; index < node.moves.length; index++) {
       int move = node.moves[index];
       counter.tick();
-      Outcome end = Outcome.winFor(node.mover.opponent());
-      if (hopeful.contains(cursor.decode(move))) {
+      boolean offered = hopeful.contains(cursor.decode(move));
+      Outcome end = offered ? Outcome.DRAW : Outcome.winFor(node.mover.opponent());
+      if (offered
+          && (request.earlier().isEmpty()
+              || !request.earlier().contains(rules.apply(board, cursor.decode(move))))) {
         cursor.play(move);
         end = knownEnd();
         cursor.undo(move);
@@ -148,8 +153,8 @@ final class Tree<B extends Board, M extends Move> {
   boolean grow(int games, RandomGenerator random, Meter.Counter counter) {
     Node top = top();
     for (int game = 0; game < games && top.end == null; game++) {
-      made.clear();
-      visit(top, 0, random, counter);
+      made.startGame();
+      made.endGame(visit(top, 0, random, counter));
     }
     return top.end != null || top.games > MAX_GAMES;
   }
@@ -165,62 +170,77 @@ final class Tree<B extends Board, M extends Move> {
     return standings;
   }
 
-  /** Returns the moves that have been played most, from the root on. */
-  List<M> line() {
+  /** Returns a move of the root, and after it the moves that have been played most. */
+  List<M> lineAfter(M first) {
     List<M> line = new ArrayList<>();
     Deque<Integer> played = new ArrayDeque<>();
     for (Node node = top(); node != null && node.games > 0; ) {
-      Stream<Integer> indices = IntStream.range(0, node.moves.length).boxed();
-      int index =
-          indices.max(Comparator.comparing(node::standing, MoveStatistics.ORDER)).orElseThrow();
-      line.add(cursor.decode(node.moves[index]));
-      played.push(node.moves[index]);
-      cursor.play(node.moves[index]);
-      node = node.children[index];
+      int[] moves = node.moves;
+      Stream<Integer> indices =
+          IntStream.range(0, moves.length)
+              .boxed()
+              .filter(i -> !line.isEmpty() || cursor.decode(moves[i]).equals(first));
+      Optional<Integer> index =
+          indices.max(Comparator.comparing(node::standing, MoveStatistics.ORDER));
+      if (index.isEmpty()) {
+        break;
+      }
+      line.add(cursor.decode(moves[index.get()]));
+      played.push(moves[index.get()]);
+      cursor.play(moves[index.get()]);
+      node = node.children[index.get()];
     }
     played.forEach(cursor::undo);
-    return line;
+    return line.isEmpty() ? List.of(first) : line;
   }
 
-  /** Plays one game from a node, and leaves the cursor there even if unwound. */
-  private Outcome visit(Node node, int ply, RandomGenerator random, Meter.Counter counter) {
+  /**
+   * Plays one game from a node and returns the first player's points. It leaves the cursor there
+   * even if unwound.
+   */
+  private int visit(Node node, int ply, RandomGenerator random, Meter.Counter counter) {
     counter.tick();
-    int index = node.select();
-    Outcome outcome = node.endAfter(index);
-    if (outcome == null) {
+    int index = node.select(playouts.tuning());
+    Outcome end = node.endAfter(index);
+    int points;
+    if (end != null) {
+      points = Node.points(end, Player.FIRST);
+    } else {
       long before = growth;
       cursor.play(node.moves[index]);
       try {
-        outcome = visitChild(node, index, ply + 1, random, counter);
+        points = visitChild(node, index, ply + 1, random, counter);
       } finally {
         cursor.undo(node.moves[index]);
         node.bytes += growth - before;
       }
     }
-    node.add(index, outcome, made);
-    return outcome;
+    node.add(index, points, made);
+    return points;
   }
 
-  private Outcome visitChild(
+  private int visitChild(
       Node node, int index, int ply, RandomGenerator random, Meter.Counter counter) {
     Node child = node.children[index];
     if (child == null) {
       Outcome end = node.games(index) == GAMES_BEFORE_NODE ? knownEnd() : cursor.outcome();
       if (end != null) {
         node.decide(index, end);
-        return end;
-      } else if (node.games(index) < GAMES_BEFORE_NODE || ply >= Endless.MAX_PLIES || !hasRoom()) {
-        return playout.run(random, counter, made);
+        return Node.points(end, Player.FIRST);
+      } else if (node.games(index) < GAMES_BEFORE_NODE
+          || ply >= EndlessPlay.MAX_PLIES
+          || !hasRoom()) {
+        return playouts.run(ply, random, counter);
       }
       child = newNode();
       node.children[index] = child;
       growth += child.bytes;
     }
-    Outcome outcome = visit(child, ply, random, counter);
+    int points = visit(child, ply, random, counter);
     if (child.end != null) {
       node.decide(index, child.end);
     }
-    return outcome;
+    return points;
   }
 
   /** Returns how the game ends if it is over, or if the table of proofs or a theorem knows. */

@@ -7,17 +7,20 @@ import com.google.common.math.LongMath;
 import com.google.common.primitives.Longs;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Schedule.Lineup;
 import dev.noughts.ai.policy.Step.Patience;
 import dev.noughts.ai.policy.Step.Task;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * Time management: what a call works on, in what order and for how long. Every number that shares
- * out effort is here. A share is always of the time and nodes that are left.
+ * Time management: what a call works on, in what order and for how long. The numbers that share out
+ * effort between methods are all here; {@link Selectivity} and {@link MonteCarloTuning} have those
+ * within a guess. A share is always of the time and nodes that are left.
  *
  * <p>The policy never sees a position or a value, so a bad one can only cost time. Tests override
  * {@link #steps} and {@link #turn} to show that.
@@ -31,7 +34,15 @@ public class Policy {
   private static final long GLANCE = 4;
 
   private static final List<Method> PROOF_METHODS =
-      List.copyOf(EnumSet.range(Method.ORACLE, Method.DFPN_ALL_MOVES));
+      List.of(
+          Method.ORACLE,
+          Method.SUMS,
+          Method.ALPHA_BETA,
+          Method.ITERATIVE_DEEPENING,
+          Method.FORWARD_SEARCH,
+          Method.DFPN_IMMEDIATE_THREATS,
+          Method.DFPN_FORCING_MOVES,
+          Method.DFPN_ALL_MOVES);
 
   public static final Lineup FOR_VALUE = new Lineup(PROOF_METHODS, FIRST_ROUND);
   public static final Lineup FOR_MOVE = new Lineup(PROOF_METHODS, GLANCE);
@@ -51,7 +62,9 @@ public class Policy {
       new Lineup(List.of(Method.DFPN_IMMEDIATE_THREATS), FIRST_ROUND);
 
   /** With no limit to end it, a method that may never finish stops after a round this long. */
-  static final long LAST_SPECULATIVE_ROUND = 1 << 14;
+  static long lastSpeculativeRound(Set<Method> willing) {
+    return willing.contains(Method.FORWARD_SEARCH) ? 1 << 19 : 1 << 14;
+  }
 
   /**
    * Alpha-beta's outlook is noisy, so it takes several nearer ones to undo a run of remote ones.
@@ -77,11 +90,36 @@ public class Policy {
 
   public static final Allowance THREAT_TEST = ofShare(0.12);
 
+  /** Slow hooks must not use up a short call while its solver is still sampling them. */
+  public static final double TIME_FOR_TRAITS = 0.5;
+
   /** A weak player without an estimate splits its time between looking ahead and playouts. */
   public static final Allowance WEAK_LOOK_AHEAD = ofShare(0.5);
 
   /** A new position gets a short listing of its own, since far fewer may be in reach by now. */
-  public static final double FRESH_TABLEBASE_SHARE = 0.2;
+  public static final Allowance FRESH_LISTING = ofShare(0.2);
+
+  /** A listing that has run out of memory is taken to need this many times what it got. */
+  public static final double GROWTH_BEYOND_FAILED_LISTING = 4;
+
+  /**
+   * Returns the most positions that a tablebase has a chance to list: what fits in memory, and what
+   * ten calls like this one can pay for, since the work carries over. A position takes about 200
+   * bytes and 3 microseconds. A small game is always worth it.
+   */
+  public static double positionsWorthListing(Meter meter, Memory memory) {
+    double perCall = Math.min(meter.nodesLeft(), meter.nanosLeft() / 3000);
+    // With no limit a wrong refusal costs more than a listing that runs out of memory.
+    double fit = memory.tableBytes() / (meter.isLimited() ? 200.0 : 50.0);
+    return Math.max(10_000, Math.min(10 * perCall, fit));
+  }
+
+  /**
+   * A search for a goal far from the margin is cheap, so overshooting costs less than creeping up.
+   */
+  public static int marginStride(int probes) {
+    return 1 << Math.min(probes, 14);
+  }
 
   /** In a certificate, a chain of threats is worth a search, since it leaves one reply to cover. */
   public static final Allowance CERTIFICATE_THREAT_CHAIN = ofNodes(100_000);
@@ -105,9 +143,13 @@ public class Policy {
   }
 
   /** A player also needs the distance to make progress, so it pays more for it than a report. */
-  public static Allowance bisection(Purpose purpose, boolean promised) {
-    return new Allowance(
-        BISECTION_SHARE, promised ? Limits.NONE : purpose == Purpose.PLAY ? 20_000 : 5_000);
+  public static Allowance bisection(Purpose purpose, boolean promised, boolean besideMargin) {
+    // Beside a margin the distance matters little, and in a full board it costs as much again.
+    long nodes =
+        promised
+            ? (besideMargin ? 200_000 : Limits.NONE)
+            : purpose == Purpose.PLAY ? 20_000 : 5_000;
+    return new Allowance(BISECTION_SHARE, nodes);
   }
 
   /** A player spends a little on proving a move that it prefers to the one known, for variety. */
@@ -118,6 +160,30 @@ public class Policy {
   /** A Monte-Carlo player needs some end, even if its solver has no limit. */
   public static Allowance monteCarloPlayer(Meter meter) {
     return meter.isLimited() ? Allowance.ALL : ofNodes(1_000_000);
+  }
+
+  // Move ordering in alpha-beta.
+
+  /** Asking the table about every move first pays where each is expected to take so many nodes. */
+  public static final int NODES_WORTH_AN_ENHANCED_CUTOFF = 24;
+
+  /** Likewise for making every move once, to order them by their estimates and replies. */
+  public static final int NODES_WORTH_A_LOOK_AHEAD = 4;
+
+  /** Sorting more moves than this at one node could stall a search past its time limit. */
+  public static final int MOST_MOVES_TO_ORDER = 1000;
+
+  /** Playouts order only the largest subtrees: spent more freely, they cost more than they save. */
+  public static long playoutNodesForOrder(long work) {
+    return work < 5000 ? 0 : Math.min(work / 16, 200_000);
+  }
+
+  /**
+   * Returns whether a game's first move has missed too many cut-offs to be left first. Well ranked
+   * games miss 4 to 17%, and unranked ones 20 to 55%. The root term rules out bad luck.
+   */
+  public static boolean distrustsMoveOrder(long misses, long cutoffs, boolean cursor) {
+    return misses > (cursor ? 0.22 : 0.15) * cutoffs + 2 * Math.sqrt((double) cutoffs) + 10;
   }
 
   // Threads.
@@ -141,8 +207,8 @@ public class Policy {
 
   // The steps of a call.
 
-  /** A player gives a proof most of its time only while the end looks near. */
-  private static final Patience PLAYING = new Patience(0.3, 0.04, 0.04);
+  /** After a first look, a player gives a proof most of its time only while the end looks near. */
+  private static final Patience PLAYING = new Patience(0.25, 0, 0);
 
   /** Where the position is hopeless, some of its moves may still be easy. */
   private static final Patience ANALYZING = new Patience(1, 1, 0.2);
@@ -150,30 +216,74 @@ public class Policy {
   /** The nodes for a guess in a call that has no limit to end it. */
   private static final long UNLIMITED_GUESS_NODES = 20_000;
 
-  /** Returns the steps of a call. One whose work is already done costs nothing. */
-  public List<Step> steps(Purpose purpose, Meter meter) {
+  /** Returns the steps of a call. One that is not wanted or is already done costs nothing. */
+  public List<Step> steps(Purpose purpose, boolean repeats, Meter meter) {
     List<Step> steps = new ArrayList<>();
-    steps.add(step(Task.TABLEBASE, purpose == Purpose.PLAY ? 0.5 : 0.85));
-    // Each list keeps enough back for a guess, and then returns to the proof what the guess left.
-    if (purpose == Purpose.ANALYZE) {
-      steps.add(new Step(Task.VALUE, ofShare(0.4), ANALYZING));
-      steps.add(step(Task.MOVE_VALUES, 0.5));
-      steps.add(guess(0.75, meter));
-      if (meter.isLimited()) {
-        steps.add(step(Task.MOVE_VALUES, 0.7));
-        steps.add(step(Task.DISTANCE, 1));
-        steps.add(step(Task.MOVE_DISTANCES, 1));
-        steps.add(step(Task.MOVE_VALUES, 1));
-      }
-      steps.add(step(Task.DISTANCE, 1));
-      steps.add(step(Task.MOVE_DISTANCES, 1));
-    } else {
-      boolean playing = purpose == Purpose.PLAY;
-      steps.add(new Step(Task.VALUE, ofShare(0.85), playing ? PLAYING : Patience.ENDLESS));
-      steps.add(guess(playing ? 0.95 : 0.5, meter));
-      steps.add(step(Task.VALUE, 1));
-      steps.add(step(Task.DISTANCE, 1));
+    if (repeats) {
+      // A short win must not wait for a long listing.
+      steps.add(new Step(Task.VALUE, new Allowance(0.02, 20_000), Patience.ENDLESS));
+      steps.add(step(Task.TABLEBASE, purpose == Purpose.PLAY ? 0.4 : 0.7));
     }
+    steps.addAll(
+        switch (purpose) {
+          case CERTIFY -> List.of(step(Task.VALUE, 1));
+          // The search for a margin proves the value on its way. The proof gets back what a guess
+          // leaves.
+          case SOLVE ->
+              List.of(
+                  step(Task.MARGIN, 0.7),
+                  step(Task.VALUE, 0.85),
+                  guess(0.5, meter),
+                  step(Task.VALUE, 1),
+                  step(Task.MARGIN, 1),
+                  step(Task.DISTANCE, 1));
+          case PLAY ->
+              List.of(
+                  step(Task.VALUE, 0.03),
+                  new Step(Task.VALUE, ofShare(0.85), PLAYING),
+                  guess(0.98, meter),
+                  step(Task.VALUE, 1),
+                  step(Task.MARGIN, 0.9),
+                  step(Task.DISTANCE, 1));
+          case ANALYZE -> meter.isLimited() ? limitedAnalysis(meter) : unlimitedAnalysis();
+        });
+    return steps;
+  }
+
+  /** An early guess gives the caller lines to show, and the last one knows which moves are lost. */
+  private static List<Step> limitedAnalysis(Meter meter) {
+    return List.of(
+        step(Task.VALUE, 0.04),
+        guess(0.08, meter),
+        new Step(Task.VALUE, ofShare(0.35), ANALYZING),
+        step(Task.MOVE_VALUES, 0.35),
+        step(Task.MARGIN, 0.3),
+        guess(0.9, meter),
+        step(Task.MOVE_VALUES, 0.7),
+        step(Task.MARGIN, 0.7),
+        step(Task.MOVE_MARGINS, 0.8),
+        step(Task.DISTANCE, 1),
+        step(Task.MOVE_DISTANCES, 1),
+        step(Task.MOVE_VALUES, 1),
+        step(Task.DISTANCE, 1),
+        step(Task.MOVE_DISTANCES, 1));
+  }
+
+  /** A proof with no end in sight pauses now and then, so that the lines on show keep improving. */
+  private static List<Step> unlimitedAnalysis() {
+    List<Step> steps = new ArrayList<>();
+    for (long nodes = UNLIMITED_GUESS_NODES; nodes < 10_000_000; nodes *= 4) {
+      steps.add(new Step(Task.VALUE, Allowance.ALL, new Patience(1, 1, 1, 10 * nodes)));
+      steps.add(new Step(Task.GUESS, ofNodes(nodes), Patience.ENDLESS));
+    }
+    Stream.of(
+            Task.VALUE,
+            Task.MOVE_VALUES,
+            Task.MARGIN,
+            Task.MOVE_MARGINS,
+            Task.DISTANCE,
+            Task.MOVE_DISTANCES)
+        .forEach(task -> steps.add(step(task, 1)));
     return steps;
   }
 
@@ -202,11 +312,12 @@ public class Policy {
                   : Math.min(round / 3, 8 * sublinear(round) - round / 20);
           case DFPN_IMMEDIATE_THREATS, DFPN_FORCING_MOVES -> remote ? round : sublinear(round) / 2;
           case DFPN_ALL_MOVES -> remote ? round / 12 : sublinear(round) / 4;
-          case RETROGRADE, PRINCIPAL_VARIATION_SEARCH, MONTE_CARLO -> 0;
+          case FORWARD_SEARCH -> round;
+          case RETROGRADE, MARGIN_SEARCH, PRINCIPAL_VARIATION_SEARCH, MONTE_CARLO -> 0;
         };
-    // One answer settles a won position, so the second question gets only enough to catch a quick
-    // loss.
-    return new Schedule.Turn(method, nodes, nodes / 16);
+    // The second question gets a sixteenth until the first is settled. Forward search cannot
+    // settle it with a no, so there both get a full turn.
+    return new Schedule.Turn(method, nodes, method == Method.FORWARD_SEARCH ? nodes : nodes / 16);
   }
 
   /** These searches usually succeed quickly or never, so they grow mainly with the square root. */

@@ -7,5 +7,7 @@ public enum Purpose {
   /** The caller wants the value of every move. */
   ANALYZE,
   /** The caller wants a good move, and a different one next time. */
-  PLAY
+  PLAY,
+  /** The caller wants a certificate, for which a guess is of no use. */
+  CERTIFY
 }

@@ -48,8 +48,10 @@ public final class Schedule {
         outlook = Comparators.min(outlook, outlooks.getOrDefault(method, Outlook.NEAR));
       }
     }
-    boolean speculating = meter.isLimited() || round <= Policy.LAST_SPECULATIVE_ROUND;
-    if (willing.isEmpty() || !(mayEnd || speculating) || patience.isOver(outlook, meter.spent())) {
+    boolean speculating = meter.isLimited() || round <= Policy.lastSpeculativeRound(willing);
+    if (willing.isEmpty()
+        || !(mayEnd || speculating)
+        || patience.isOver(outlook, meter.spent(), nodesSpent)) {
       return Optional.empty();
     }
     while (true) {

@@ -1,6 +1,7 @@
 package dev.noughts.ai.policy;
 
 import dev.noughts.ai.limits.Allowance;
+import dev.noughts.ai.limits.Limits;
 
 /** One task of a call, with what it may spend. */
 public record Step(Task task, Allowance allowance, Patience patience) {
@@ -11,23 +12,33 @@ public record Step(Task task, Allowance allowance, Patience patience) {
     /** Proves the position's value, and finds a move that keeps it. */
     VALUE,
     DISTANCE,
+    MARGIN,
     MOVE_VALUES,
     MOVE_DISTANCES,
+    MOVE_MARGINS,
     /** Chooses among the moves without a proof. */
     GUESS
   }
 
-  /** How much of the whole call may be spent before a proof with each outlook is put aside. */
-  public record Patience(double distant, double far, double remote) {
+  /**
+   * When a proof is put aside between two turns: for each outlook, after how much of the whole
+   * call; and in any case after so many {@code nodes}.
+   */
+  public record Patience(double distant, double far, double remote, long nodes) {
     public static final Patience ENDLESS = new Patience(1, 1, 1);
 
-    boolean isOver(Outlook outlook, double spent) {
-      return switch (outlook) {
-        case NEAR -> false;
-        case DISTANT -> spent > distant;
-        case FAR -> spent > far;
-        case REMOTE -> spent > remote;
-      };
+    Patience(double distant, double far, double remote) {
+      this(distant, far, remote, Limits.NONE);
+    }
+
+    boolean isOver(Outlook outlook, double spent, long nodesSpent) {
+      return nodesSpent >= nodes
+          || switch (outlook) {
+            case NEAR -> false;
+            case DISTANT -> spent > distant;
+            case FAR -> spent > far;
+            case REMOTE -> spent > remote;
+          };
     }
   }
 }

@@ -1,7 +1,8 @@
 package dev.noughts.ai.solve;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
@@ -21,31 +22,43 @@ import org.jspecify.annotations.Nullable;
  * instance; several instances work together through the table and their {@link BusyPositions}.
  */
 final class AlphaBeta implements Search {
-  /** A line that leaves more moves untried than this is past all hope of a proof. */
+  /** The search gives up on a line with more untried moves than this; it could never finish. */
   static final int MAX_PENDING_MOVES = 400_000;
 
   /** Returned for a position left to another thread, or on the way back to an earlier one. */
-  private static final int SKIPPED = Integer.MIN_VALUE;
+  static final int SKIPPED = Integer.MIN_VALUE;
 
   private static final int NO_PLY = Integer.MAX_VALUE;
+  private static final int REMEMBERED = 16;
 
   /** What the search keeps for each position on the current line. */
   private static final class Frame {
     final Key key = new Key();
     final MoveList moves = new MoveList();
-    final EnhancedCutoff cutoff;
     int goal;
     long firstNode;
 
-    Frame(EnhancedCutoff cutoff) {
-      this.cutoff = cutoff;
+    /** The nodes that a position at this ply has lately taken, times {@link #REMEMBERED}. */
+    private long recentNodes = -1;
+
+    void record(long nodes) {
+      recentNodes =
+          recentNodes < 0 ? REMEMBERED * nodes : recentNodes + nodes - recentNodes / REMEMBERED;
+    }
+
+    /** Returns the nodes to expect below a position here, or -1 if none has been finished yet. */
+    long usualNodes() {
+      return recentNodes < 0 ? -1 : recentNodes / REMEMBERED;
     }
   }
 
   private final Cursor<?, ?> cursor;
   private final Table table;
-  private final int cutoffNodes;
+  private final Scale scale;
+  private final MoveGuide guide;
+  private final boolean forSums;
   private final @Nullable BusyPositions busy;
+  private final EnhancedCutoff cutoff = new EnhancedCutoff();
   private final CurrentLine currentLine = new CurrentLine();
   private Frame[] line = {};
   private long nodes;
@@ -55,8 +68,22 @@ final class AlphaBeta implements Search {
   private int settledPly;
   private int settledBound;
 
-  AlphaBeta(Cursor<?, ?> cursor, Table table, int cutoffNodes, @Nullable BusyPositions busy) {
-    this.cutoffNodes = cutoffNodes;
+  /**
+   * Creates one thread's search.
+   *
+   * @param forSums whether the cursor is over a sum of parts. Its moves are cheap and their orders
+   *     often meet, so enhanced cut-offs always pay; but they have no names, so no order can be
+   *     learnt.
+   */
+  AlphaBeta(
+      Cursor<?, ?> cursor,
+      Table table,
+      Scale scale,
+      boolean forSums,
+      @Nullable BusyPositions busy) {
+    this.scale = scale;
+    this.guide = new MoveGuide(cursor, scale);
+    this.forSums = forSums;
     this.cursor = cursor;
     this.table = table;
     this.busy = busy;
@@ -69,17 +96,22 @@ final class AlphaBeta implements Search {
 
   @Override
   public Answer answer(Player player, int plies, Meter.Counter counter) {
-    pendingMoves = 0;
-    settledPly = NO_PLY;
     boolean toMove = player == cursor.toMove();
     int goal = Score.goal(toMove, plies);
-    int bound = search(goal, 0, false, counter);
+    int bound = bound(goal, counter);
     return bound == SKIPPED ? Answer.DECLINED : Answer.of((bound >= goal) == toMove);
   }
 
+  /** Returns a bound on the score of the cursor's position, on one side of the goal; or unwinds. */
+  int bound(int goal, Meter.Counter counter) {
+    pendingMoves = 0;
+    settledPly = NO_PLY;
+    return search(goal, 0, false, counter);
+  }
+
   /**
-   * Judges an unwound search by the positions that it entered early on and never came back to. Of
-   * every two of them, one needs all its moves tried.
+   * Looks at the positions that the search entered in the first half of its turn and never
+   * finished. In a minimal proof every second one needs all its moves tried, hence the square root.
    */
   @Override
   public double workLeft() {
@@ -99,7 +131,7 @@ final class AlphaBeta implements Search {
     Player mover = cursor.toMove();
     Outcome outcome = cursor.outcome();
     if (outcome != null) {
-      return Score.of(outcome, mover);
+      return scale.atEnd(cursor, outcome);
     }
     // An unfinished game lasts at least one more ply.
     if (goal >= Score.END || goal <= 1 - Score.END) {
@@ -108,12 +140,13 @@ final class AlphaBeta implements Search {
     // The game's theorems are asked first: most cost less than a read that misses the cache.
     Player attacker = goal > 0 ? mover : mover.opponent();
     int plies = Score.plies(goal > 0 ? goal : 1 - goal);
-    Verdict verdict = cursor.canForceWin(attacker, plies);
+    Verdict verdict = scale == Scale.MARGIN ? Verdict.UNKNOWN : cursor.canForceWin(attacker, plies);
     if (verdict != Verdict.UNKNOWN) {
       int bound = (verdict == Verdict.YES) == (goal > 0) ? goal : goal - 1;
       return ply > 1 ? bound : remember(frameAt(ply).key, goal, bound);
     }
     Frame frame = frameAt(ply);
+
     Key key = frame.key;
     cursor.key(key);
     int known = table.get(key.low(), key.high());
@@ -145,7 +178,7 @@ final class AlphaBeta implements Search {
   private int expand(Frame frame, Player attacker, int plies, int ply, Meter.Counter counter) {
     int goal = frame.goal;
     frame.moves.keepFirst(0);
-    boolean pruned = cursor.relevantMoves(attacker, plies, frame.moves);
+    boolean pruned = scale == Scale.DISTANCE && cursor.relevantMoves(attacker, plies, frame.moves);
     if (!pruned) {
       cursor.legalMoves(frame.moves);
     }
@@ -155,20 +188,28 @@ final class AlphaBeta implements Search {
       settledPly = -1;
       return SKIPPED;
     }
-    int bound = frame.cutoff.bestKnown(cursor, table, frame.moves, goal);
+    long work = frame.usualNodes();
+    int bound =
+        !forSums && work < (long) Policy.NODES_WORTH_AN_ENHANCED_CUTOFF * count
+            ? -Score.END
+            : cutoff.bestKnown(cursor, table, scale, frame.moves, goal);
     if (bound < goal) {
+      // Near the root the few positions that have been finished are the easy ones.
+      if (count > 1) {
+        guide.order(frame.moves, ply, Math.max(work, nodes >> Math.min(2 * ply, 62)), counter);
+      }
       bound = tryMoves(frame, ply, counter);
     }
-    frame.cutoff.record(nodes - frame.firstNode);
+    frame.record(nodes - frame.firstNode);
     pendingMoves -= count;
-    // Of the moves left out, all that is known is that they miss the goal too.
+    // The moves that were left out miss the goal too, but nothing more is known about them.
     return pruned && bound != SKIPPED ? Math.max(bound, goal - 1) : bound;
   }
 
   private int tryMoves(Frame frame, int ply, Meter.Counter counter) {
     Player mover = cursor.toMove();
     MoveList moves = frame.moves;
-    int goal = Score.later(frame.goal);
+    int goal = scale.later(frame.goal);
     int count = moves.size();
     int best = -Score.END;
     for (int i = 0; i < moves.size() && best < frame.goal; i++) {
@@ -186,7 +227,10 @@ final class AlphaBeta implements Search {
       } else if (bound == SKIPPED) {
         moves.add(move);
       } else {
-        best = Math.max(best, Score.earlier(again ? bound : -bound));
+        best = Math.max(best, scale.earlier(again ? bound : -bound));
+        if (best >= frame.goal && count > 1 && !forSums) {
+          guide.reward(moves, i, ply);
+        }
       }
     }
     return best;
@@ -210,11 +254,11 @@ final class AlphaBeta implements Search {
 
   private Frame frameAt(int ply) {
     if (ply == line.length) {
-      if (ply >= Endless.MAX_PLIES) {
-        throw Endless.tooDeep();
+      if (ply >= EndlessPlay.MAX_PLIES) {
+        throw EndlessPlay.tooDeep();
       }
       line = Arrays.copyOf(line, ply + 1);
-      line[ply] = new Frame(new EnhancedCutoff(cutoffNodes));
+      line[ply] = new Frame();
     }
     return line[ply];
   }

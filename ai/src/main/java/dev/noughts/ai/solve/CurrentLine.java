@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Tells of the first moves of the line that a search is on: those that it has not yet refuted. */
+/** Reports the first moves of the line that a search is on, for a progress display. */
 final class CurrentLine {
   private static final int PLIES = 6;
 
@@ -15,7 +15,7 @@ final class CurrentLine {
   private Consumer<List<Move>> listener = line -> {};
   private int shownPlies;
 
-  /** Sets who hears of the next search, if anyone. Unheard, a currentLine costs nothing. */
+  /** Sets the listener for the next search. Without one this class costs nothing. */
   void tell(Optional<Consumer<List<Move>>> next) {
     next.ifPresent(it -> listener = it);
     shownPlies = next.isPresent() ? PLIES : 0;

@@ -10,15 +10,10 @@ import dev.noughts.core.search.MoveList;
 /**
  * Asks the table about all of a position's moves before any is searched, as in the enhanced
  * transposition cut-off of Plaat et al. The entries load side by side, and are at hand afterwards.
- *
- * <p>It serves one ply of a search, and only looks while positions at that ply take at least {@code
- * nodesPerMove} for each of their moves.
  */
 final class EnhancedCutoff {
   private static final int MAX_MOVES = 1024;
-  private static final int MEMORY = 16;
 
-  private final int nodesPerMove;
   private final Key key = new Key();
   private long[] keys = {};
 
@@ -27,26 +22,15 @@ final class EnhancedCutoff {
    */
   private int[] sign = {};
 
-  /** The nodes that a position at this ply has lately taken, times {@link #MEMORY}. */
-  private long usualNodes;
-
   @SuppressWarnings("UnusedVariable") // Keeps the loads from being optimised away.
   private long prefetched;
 
-  EnhancedCutoff(int nodesPerMove) {
-    this.nodesPerMove = nodesPerMove;
-  }
-
-  void record(long nodes) {
-    usualNodes += nodes - usualNodes / MEMORY;
-  }
-
   /** Returns the most that the table promises for a move, stopping once that reaches the goal. */
-  int bestKnown(Cursor<?, ?> cursor, Table table, MoveList moves, int goal) {
+  int bestKnown(Cursor<?, ?> cursor, Table table, Scale scale, MoveList moves, int goal) {
     int count = moves.size();
     int best = -Score.END;
 
-    if (count < 2 || count > MAX_MOVES || usualNodes < (long) MEMORY * nodesPerMove * count) {
+    if (count < 2 || count > MAX_MOVES) {
       return best;
     }
     listKeys(cursor, moves);
@@ -55,7 +39,7 @@ final class EnhancedCutoff {
     }
     for (int i = 0; i < count && best < goal; i++) {
       int known = sign[i] == 0 ? Table.ABSENT : table.get(keys[2 * i], keys[2 * i + 1]);
-      best = Math.max(best, Score.earlier(sign[i] > 0 ? Score.lower(known) : -Score.upper(known)));
+      best = Math.max(best, scale.earlier(sign[i] > 0 ? Score.lower(known) : -Score.upper(known)));
     }
     return best;
   }

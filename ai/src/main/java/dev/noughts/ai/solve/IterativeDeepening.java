@@ -1,13 +1,13 @@
 package dev.noughts.ai.solve;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Board;
 import dev.noughts.core.search.Cursor;
 
 /**
- * Looks for a win within 1 ply, then 2, and so on. A search without a horizon can spend for ever
- * under a first move that is merely good, while a short win waits beside it.
+ * Looks for a win within 1 ply, then 2, and so on. A search without a depth limit can spend all its
+ * time under a first move that is merely good, while another move wins quickly.
  */
 public record IterativeDeepening<B extends Board>(Cursor<B, ?> cursor, ParallelSearch<B> search)
     implements ProofMethod<B> {
@@ -18,7 +18,7 @@ public record IterativeDeepening<B extends Board>(Cursor<B, ?> cursor, ParallelS
 
   /** The table answers at once for the horizons that earlier turns have finished. */
   private Answer deepen(Question<B> question, Meter meter) {
-    for (int plies = 1; plies <= Math.min(question.plies(), Endless.MAX_PLIES); plies++) {
+    for (int plies = 1; plies <= Math.min(question.plies(), EndlessPlay.MAX_PLIES); plies++) {
       cursor.moveTo(question.board());
       if (cursor.longestWin(question.player(), question.plies()) < plies) {
         return Answer.NO;

@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
   private static final long NODES_WORTH_SHOWING = 100_000;
 
-  // In most games the first move is right too often for a look at the others to pay near the end.
-  private static final int NODES_WORTH_A_LOOK = 24;
-
   private interface Factory {
     Search on(Cursor<?, ?> cursor, @Nullable BusyPositions busy);
   }
@@ -42,16 +39,16 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
   /** Returns {@link AlphaBeta}, which answers any question. */
   public static <B extends Board> ParallelSearch<B> alphaBeta(Cursors<B, ?> cursors, Table proofs) {
     return new ParallelSearch<>(
-        cursors, (cursor, busy) -> new AlphaBeta(cursor, proofs, NODES_WORTH_A_LOOK, busy));
+        cursors,
+        (cursor, busy) ->
+            new AlphaBeta(cursor, proofs, Scale.DISTANCE, /* forSums= */ false, busy));
   }
 
-  /**
-   * Returns alpha-beta with a {@link EnhancedCutoff} at every node, for cheap moves whose orders
-   * often meet.
-   */
-  public static <B extends Board> ParallelSearch<B> withEnhancedCutoffs(
-      Cursors<B, ?> cursors, Table proofs) {
-    return new ParallelSearch<>(cursors, (cursor, busy) -> new AlphaBeta(cursor, proofs, 0, busy));
+  /** Returns alpha-beta for a cursor over sums. */
+  public static <B extends Board> ParallelSearch<B> forSums(Cursors<B, ?> cursors, Table proofs) {
+    return new ParallelSearch<>(
+        cursors,
+        (cursor, busy) -> new AlphaBeta(cursor, proofs, Scale.DISTANCE, /* forSums= */ true, busy));
   }
 
   /** Returns a {@link ProofNumberSearch}, for questions with no limit on the plies. */

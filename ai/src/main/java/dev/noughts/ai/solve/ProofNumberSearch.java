@@ -1,6 +1,6 @@
 package dev.noughts.ai.solve;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
@@ -14,25 +14,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first proof-number search (Nagai 2002), which finds narrow, deep wins by always working
- * where the fewest positions remain to be proved.
+ * Depth-first proof-number search (df-pn, Nagai 2002), which finds narrow, deep wins by always
+ * working where the fewest positions remain to be proved.
  *
  * <p>The attacker may be held to a {@link MoveFilter}. The defender keeps every move that matters,
  * so a win found is proved. Threads follow the same attack and share out the defences to it.
  */
 final class ProofNumberSearch implements Search {
-  // What a move's proof number starts with for each move listed before it. The defences come one by
-  // one, since the first that holds is enough and otherwise all must be tried.
+  // A move's first proof number grows by this much for each move listed before it. Defences are
+  // spaced widely so that they are tried one at a time: the first that holds is enough.
   private static final int ATTACK_RANK = 3;
   private static final int DEFENCE_RANK = 100;
 
   /**
-   * What each choice of the attacker adds to a proof, or long runs of threats would come free.
-   * Where there is nothing but such runs, they do.
+   * Each choice of the attacker adds this to the proof number, or the search would follow long runs
+   * of threats for free. A search of immediate threats alone has no such cost.
    */
   private static final int CHOICE = 12;
 
-  /** Moves are visited in order, so after this many unknown ones the rest are taken for unknown. */
+  /** Moves are visited in order, so after this many table misses the rest are not looked up. */
   private static final int LOOKS = 3;
 
   /** Returned for a position that is left to another thread. */
@@ -107,12 +107,13 @@ final class ProofNumberSearch implements Search {
     int numbers;
     if (verdict == Verdict.UNKNOWN) {
       if (known == Table.ABSENT) {
-        // Should the search be unwound, the next turn then looks up what it had found below.
+        // Marks the position as visited, so that after an unwinding the next turn looks up its
+        // moves.
         table.put(frame.key, isAttacking(), ProofNumbers.of(1, 1), 1);
       }
       listMoves(frame, known != Table.ABSENT);
       pendingMoves += frame.options.moves.size();
-      hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= Endless.MAX_PLIES;
+      hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= EndlessPlay.MAX_PLIES;
       numbers = tryMoves(frame, ply, proofLimit, disproofLimit, counter);
       pendingMoves -= frame.options.moves.size();
     } else {

@@ -1,6 +1,6 @@
 package dev.noughts.ai.sums;
 
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.search.Part;
@@ -58,8 +58,8 @@ public final class PartForms {
     Integer known = formOfPart.get(part);
     if (known != null) {
       return known;
-    } else if (depth > Endless.MAX_PLIES) {
-      throw Endless.tooDeep();
+    } else if (depth > EndlessPlay.MAX_PLIES) {
+      throw EndlessPlay.tooDeep();
     } else if (!hasRoom()) {
       return TOO_LARGE;
     }

@@ -1,7 +1,7 @@
 package dev.noughts.ai.sums;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.limits.Endless;
+import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -13,7 +13,7 @@ import dev.noughts.core.search.MoveList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A misère sum of {@link Forms} as a game for the search. It serves for values only, since forms
+ * A misère sum of {@link Forms} as a game for the search. It serves for values only, because forms
  * keep the value but not the distance.
  */
 public final class SumCursor implements Cursor<SumCursor.Position, SumCursor.Step> {
@@ -30,7 +30,7 @@ public final class SumCursor implements Cursor<SumCursor.Position, SumCursor.Ste
   public record Step(int code) implements Move {}
 
   private final Forms forms;
-  private final int[] replaced = new int[Endless.MAX_PLIES + 1];
+  private final int[] replaced = new int[EndlessPlay.MAX_PLIES + 1];
   private int[] parts = {};
   private int ply;
 

@@ -37,7 +37,7 @@ final class SumSolver {
     parts = new PartForms(memory);
     forms = parts.forms();
     search =
-        ParallelSearch.withEnhancedCutoffs(
+        ParallelSearch.forSums(
             new Cursors<>(new SumCursor(forms), Optional.of(() -> new SumCursor(forms))),
             new Table(memory));
     tableMemory = memory.newAccount();

@@ -25,7 +25,7 @@ final class Segment {
   /** With its header a large array is a power of two in size, and its buckets start cache lines. */
   private static final int PADDING = 6;
 
-  /** An array this large gets regions of the heap to itself, and no collector copies it. */
+  /** G1 treats an array this large as humongous, and so never copies it. */
   private static final long FULL_BYTES =
       Longs.constrainToRange(
           Long.highestOneBit(Runtime.getRuntime().maxMemory() >> 10), 1 << 20, 1 << 25);

@@ -25,7 +25,7 @@ public final class Table {
     this.memory = memory.newCache(() -> segments = NONE);
   }
 
-  /** Spreads a key over 64 bits, with the finisher of Steele, Lea and Flood's SplitMix. */
+  /** Hashes a key to 64 bits, with the finalizer of Steele, Lea and Flood's SplitMix. */
   public static long hash(long low, long high) {
     long mixed = low + Long.rotateLeft(high * 0x9E3779B97F4A7C15L, 32);
     mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;

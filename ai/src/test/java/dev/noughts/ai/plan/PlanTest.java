@@ -50,7 +50,7 @@ class PlanTest {
     }
 
     @Override
-    public List<Step> steps(Purpose purpose, Meter meter) {
+    public List<Step> steps(Purpose purpose, boolean repeats, Meter meter) {
       Step.Task[] tasks = Step.Task.values();
       return Stream.generate(() -> tasks[random.nextInt(tasks.length)])
           .limit(random.nextInt(12))
@@ -73,7 +73,7 @@ class PlanTest {
       Rules<B, M> rules, Policy policy, long nodes) {
     Meter meter = new Meter(new Limits(Limits.NONE, nodes, 1), Ticker.systemTicker(), it -> {});
     return new Knowledge<>(rules, new Memory(Limits.NONE), true, policy)
-        .inWorkspace(space -> new Call<>(space, meter, true));
+        .inWorkspace(space -> new Call<>(space, meter, Options.usual()));
   }
 
   @Property(seed = "1", tries = 150)

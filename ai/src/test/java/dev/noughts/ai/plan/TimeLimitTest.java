@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.Subtraction;
 import dev.noughts.ai.count.Totals;
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -31,6 +33,7 @@ class TimeLimitTest {
       implements Rules<B, M> {
     private final Rules<B, M> rules;
     private long micros;
+    private long microsPerEstimate;
 
     Timed(Rules<B, M> rules) {
       this.rules = rules;
@@ -45,6 +48,12 @@ class TimeLimitTest {
     public B apply(B board, M move) {
       micros++;
       return rules.apply(board, move);
+    }
+
+    @Override
+    public int estimate(B board) {
+      micros += microsPerEstimate;
+      return 0;
     }
 
     @Override
@@ -72,7 +81,7 @@ class TimeLimitTest {
             new Knowledge<>(rules, new Memory(Limits.NONE), true, new Policy())
                 .inWorkspace(space -> space),
             meter,
-            true);
+            Options.usual());
     B board = rules.initialBoard();
     M move =
         switch (work) {
@@ -89,6 +98,16 @@ class TimeLimitTest {
   void aCallWithoutAProofUsesAllItsTimeAndNoMore(String work) {
     long micros = microsSpent(new DotsAndBoxes(3, 4), 200, work);
     assertTrue(199_000 <= micros && micros <= 205_000, micros + " microseconds");
+  }
+
+  @Test
+  void aSlowEstimateIsNotSampledPastTheTime() {
+    Timed<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> rules = new Timed<>(new DotsAndBoxes(3, 4));
+    rules.microsPerEstimate = 1000;
+    Meter meter = new Meter(new Limits(20_000_000L, Limits.NONE, 1), rules, reading -> {});
+    new TraitSampler<>(rules)
+        .traits(Cursors.of(rules, new Memory(Limits.NONE)), rules.initialBoard(), meter);
+    assertTrue(rules.micros <= 12_000, rules.micros + " microseconds");
   }
 
   @Test

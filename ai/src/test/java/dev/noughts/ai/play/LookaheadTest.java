@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.table.Table;
@@ -33,7 +34,11 @@ class LookaheadTest {
 
   private static <B extends Board, M extends Move> Lookahead<B, M> lookahead(Rules<B, M> rules) {
     Memory memory = new Memory(Limits.NONE);
-    return new Lookahead<>(Cursors.of(rules, memory), new Table(memory));
+    Cursors<B, M> cursors = Cursors.of(rules, memory);
+    return new Lookahead<>(
+        cursors,
+        new Table(memory),
+        new TraitSampler<>(rules).traits(cursors, rules.initialBoard(), ProofChecks.unlimited()));
   }
 
   /** Reductions and margins only put a move off, so a look that runs to its end misses nothing. */
@@ -44,7 +49,9 @@ class LookaheadTest {
     PlainMinimax<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> minimax = new PlainMinimax<>(BOXES);
     Value value = minimax.of(board).value();
     Choice<DotsAndBoxes.Edge> choice =
-        lookahead(BOXES).choose(board, BOXES.legalMoves(board), 1, ProofChecks.unlimited()).get(0);
+        lookahead(BOXES)
+            .choose(new Chooser.Request<>(board, BOXES.legalMoves(board)), ProofChecks.unlimited())
+            .get(0);
     assertEquals(value, minimax.of(board, choice.move()).value());
     assertEquals(value == Value.LOSS, choice.seemsLost());
     assertEquals(value == Value.WIN, choice.score() > Estimates.MAX);

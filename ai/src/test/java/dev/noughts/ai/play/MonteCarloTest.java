@@ -23,6 +23,7 @@ import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.Rehooked;
 import example.games.Othello;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,12 +52,19 @@ class MonteCarloTest {
             new Table(memory),
             memory,
             new ReentrantLock());
-    tree.moveTo(board, rules.legalMoves(board), ProofChecks.unlimited().counter());
+    tree.moveTo(
+        new Chooser.Request<>(board, rules.legalMoves(board)), ProofChecks.unlimited().counter());
     return tree;
   }
 
   private static boolean grow(Tree<?, ?> tree, int games) {
     return tree.grow(games, new SplittableRandom(1), ProofChecks.unlimited().counter());
+  }
+
+  private static <B extends Board, M extends Move> M favourite(Tree<B, M> tree, B board) {
+    return Collections.max(
+            tree.standings(board).entrySet(), Map.Entry.comparingByValue(MoveStatistics.ORDER))
+        .getKey();
   }
 
   private static long gamesOf(Map<?, MoveStatistics> standings) {
@@ -86,19 +94,21 @@ class MonteCarloTest {
                     Set.of(Value.UNKNOWN, minimax.of(board, move).value())
                         .contains(standing.value())));
     Assume.that(settled);
-    assertEquals(minimax.of(board).value(), minimax.of(board, tree.line().get(0)).value());
+    assertEquals(minimax.of(board).value(), minimax.of(board, favourite(tree, board)).value());
   }
 
   @Test
   void theTreeIsKeptForThePositionsThatFollow() {
     Tree<Othello.Discs, Othello.Square> tree = treeAt(OTHELLO, START, new Memory(Limits.NONE));
     grow(tree, 1000);
-    List<Othello.Square> line = tree.line();
+    List<Othello.Square> line = tree.lineAfter(favourite(tree, START));
     Othello.Discs later = OTHELLO.apply(OTHELLO.apply(START, line.get(0)), line.get(1));
 
-    tree.moveTo(later, OTHELLO.legalMoves(later), ProofChecks.unlimited().counter());
+    tree.moveTo(
+        new Chooser.Request<>(later, OTHELLO.legalMoves(later)), ProofChecks.unlimited().counter());
     assertTrue(gamesOf(tree.standings(later)) > 50);
-    tree.moveTo(START, OTHELLO.legalMoves(START), ProofChecks.unlimited().counter());
+    tree.moveTo(
+        new Chooser.Request<>(START, OTHELLO.legalMoves(START)), ProofChecks.unlimited().counter());
     assertEquals(0, gamesOf(tree.standings(START)));
   }
 
@@ -155,10 +165,17 @@ class MonteCarloTest {
     Chooser<Nim.Heaps, Nim.Take> chooser =
         new MonteCarlo<>(nim, Cursors.of(nim, memory), new Table(memory), memory).chooser(1);
     List<Nim.Take> others = nim.legalMoves(board).stream().filter(it -> !it.equals(win)).toList();
-    assertTrue(chooser.choose(board, others, 1, ProofChecks.unlimited()).get(0).seemsLost());
+    assertTrue(
+        chooser
+            .choose(new Chooser.Request<>(board, others), ProofChecks.unlimited())
+            .get(0)
+            .seemsLost());
     assertEquals(
         win,
-        chooser.choose(board, nim.legalMoves(board), 1, ProofChecks.unlimited()).get(0).move());
+        chooser
+            .choose(new Chooser.Request<>(board, nim.legalMoves(board)), ProofChecks.unlimited())
+            .get(0)
+            .move());
   }
 
   @Test
@@ -170,7 +187,9 @@ class MonteCarloTest {
             OTHELLO, Cursors.of(OTHELLO, memory).newReader(), new Table(memory), memory, inUse);
     inUse.lock();
     try {
-      tree.moveTo(START, OTHELLO.legalMoves(START), ProofChecks.unlimited().counter());
+      tree.moveTo(
+          new Chooser.Request<>(START, OTHELLO.legalMoves(START)),
+          ProofChecks.unlimited().counter());
       grow(tree, 50);
       assertTrue(CompletableFuture.supplyAsync(() -> memory.newAccount().hold(1_000_000)).join());
       assertEquals(50, gamesOf(tree.standings(START)));

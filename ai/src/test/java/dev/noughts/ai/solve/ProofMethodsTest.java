@@ -1,13 +1,17 @@
 package dev.noughts.ai.solve;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.noughts.ai.Solution;
+import dev.noughts.ai.Solver;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Team;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
+import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
@@ -17,11 +21,15 @@ import dev.noughts.testing.Nim;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.Rehooked;
+import dev.noughts.testing.SolverChecks;
+import example.games.Hex;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class ProofMethodsTest {
   @Property(seed = "1", tries = 40)
@@ -32,6 +40,26 @@ class ProofMethodsTest {
     ProofChecks.assertEachMethodAgrees(boxes, RandomPlay.until(boxes, tiny ? 5 : 8, seed), bytes);
     Nim nim = new Nim(misere, new Random(seed).ints(3, 0, 4).boxed().toList());
     ProofChecks.assertEachMethodAgrees(nim, nim.initialBoard(), bytes);
+  }
+
+  /** One solver serves all the positions, so that it soon stops trusting the order of the moves. */
+  @Property(seed = "3", tries = 6)
+  void aLearntOrderOfMovesAgreesWithMinimax(@ForAll long seed, @ForAll boolean cursor) {
+    Hex hex = new Hex(4);
+    Rules<Hex.Stones, Hex.Cell> rules = cursor ? hex : Rehooked.plain(hex).withEstimate();
+    Solver<Hex.Stones, Hex.Cell> solver = Solver.of(rules);
+    assertEquals(Value.UNKNOWN, solver.withNodeLimit(3000).solve(hex.initialBoard()).value());
+    SolverChecks.assertAgrees(rules, solver, RandomPlay.until(hex, 8, seed));
+  }
+
+  @Test
+  void aLearntOrderOfMovesSolvesPlainHexInAFifthOfTheNodes() {
+    Rules<Hex.Stones, Hex.Cell> rules = Rehooked.plain(new Hex(4));
+    Solution<Hex.Cell> solution =
+        Solver.builder(rules).withoutDistance().build().solve(rules.initialBoard());
+    assertEquals(Value.WIN, solution.value());
+    assertTrue(
+        solution.nodes() < 342_000, solution.nodes() + " nodes, of 1,711,555 in the rules' order");
   }
 
   @Property(seed = "2", tries = 30)
@@ -50,7 +78,8 @@ class ProofMethodsTest {
           Search search =
               proofNumbers
                   ? new ProofNumberSearch(new HeapCursor(heaps), numbers, busy)
-                  : new AlphaBeta(new HeapCursor(heaps), table, (int) (seed & 1), busy);
+                  : new AlphaBeta(
+                      new HeapCursor(heaps), table, Scale.DISTANCE, (seed & 1) == 0, busy);
           assertEquals(Answer.of(wins), search.answer(Player.FIRST, Cursor.UNLIMITED, counter));
         });
   }

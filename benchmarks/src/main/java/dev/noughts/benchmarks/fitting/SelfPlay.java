@@ -3,10 +3,12 @@ package dev.noughts.benchmarks.fitting;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Choice;
+import dev.noughts.ai.play.Chooser;
 import dev.noughts.ai.play.Lookahead;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -52,6 +54,15 @@ final class SelfPlay {
   private static final double LAMBDA = 0.6;
 
   private final GomokuCursor<TicTacToe.Position, Cell> cursor;
+  private static final Traits TRAITS =
+      new Traits(
+          /* cursor= */ true,
+          /* repeats= */ false,
+          /* forcedMoves= */ false,
+          /* threats= */ true,
+          /* selective= */ true,
+          /* estimateSpread= */ 1);
+
   private final Lookahead<TicTacToe.Position, Cell> lookahead;
   private final RandomGenerator random;
   private final long nodes;
@@ -62,7 +73,7 @@ final class SelfPlay {
     cursor = new GomokuCursor<>(BOX, VIEW, weights);
     lookahead =
         new Lookahead<>(
-            new Cursors<>(cursor, Optional.empty()), new Table(new Memory(Limits.NONE)));
+            new Cursors<>(cursor, Optional.empty()), new Table(new Memory(Limits.NONE)), TRAITS);
   }
 
   /** Returns the game's positions in which nothing is forced. */
@@ -97,7 +108,7 @@ final class SelfPlay {
       return 1 - continueFrom(RULES.apply(board, moves.get(0)), ply + 1, samples);
     }
     Meter meter = new Meter(new Limits(Limits.NONE, nodes, 1), Ticker.systemTicker(), it -> {});
-    Choice<Cell> choice = lookahead.choose(board, moves, 1, meter).get(0);
+    Choice<Cell> choice = lookahead.choose(new Chooser.Request<>(board, moves), meter).get(0);
     Sample sample = sampleOf(board, choice);
     // The side that is ahead wanders more, which keeps the game open.
     boolean wanders = random.nextDouble() < WANDERING * 2 * sample.chance();

@@ -6,6 +6,7 @@ import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.SvgReport;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,9 +27,18 @@ import picocli.CommandLine.Option;
       "",
       "Examples:",
       "  noughts analyze tictactoe --position X../.O./...",
+      "  noughts analyze gomoku --position h8i9 --time 5 --lines 5",
       "  noughts analyze notakto --size 3 --boards 2 --positions openings.txt --json"
     })
 final class AnalyzeCommand extends PositionsCommand {
+  private static final int MAX_LINES = 100;
+
+  @Option(
+      names = "--lines",
+      paramLabel = "N",
+      description = "Show the best N lines (default: 3, if the position is not proved).")
+  private @Nullable Integer lines;
+
   @Option(
       names = "--svg",
       paramLabel = "FILE",
@@ -49,11 +60,24 @@ final class AnalyzeCommand extends PositionsCommand {
         report -> report.analysis(board, analysis),
         () ->
             Optional.ofNullable(svg)
-                .map(file -> write(file, SvgReport.draw(game.rules(), board, analysis))));
+                .map(file -> write(file, SvgReport.draw(game.rules(), board, analysis, extras()))));
+  }
+
+  @Override
+  OptionalInt lines() {
+    return lines == null ? OptionalInt.empty() : OptionalInt.of(lines);
+  }
+
+  @Override
+  int guessesInProgress() {
+    return lines().orElse(BestLines.USUAL_COUNT);
   }
 
   @Override
   void checkOptions(boolean batch) {
+    if (lines != null && (lines < 1 || lines > MAX_LINES)) {
+      throw Failure.badInput("--lines must be from 1 to " + MAX_LINES + ", not " + lines);
+    }
     if (svg != null && batch) {
       throw Failure.badInput("A picture is of one position: give --position, not --positions");
     }

@@ -60,7 +60,7 @@ final class CountCommand implements IntSupplier {
     CountReport report = new CountReport(io.out(), json);
     try (LongRun run = new LongRun(io)) {
       Solver<B, M> solver =
-          Solver.builder(rules).onProgress(progress -> run.show(progress, Move::toString)).build();
+          Solver.builder(rules).onProgress(progress -> run.show(progress, rules, 0)).build();
       try {
         if (depth == null) {
           Census census = solver.census(board);

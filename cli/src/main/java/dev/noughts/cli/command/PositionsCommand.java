@@ -2,7 +2,6 @@ package dev.noughts.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -24,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -66,6 +66,9 @@ abstract class PositionsCommand implements IntSupplier {
       description = "Prove values without the moves to the end; often much faster.")
   private boolean noDistance;
 
+  @Option(names = "--margin", description = "Also prove the final lead, in a game with a score.")
+  private boolean margin;
+
   @Option(names = "--json", description = "Print one JSON object for each position.")
   private boolean json;
 
@@ -79,6 +82,16 @@ abstract class PositionsCommand implements IntSupplier {
 
   /** Refuses options that do not go together, given whether there is a file of positions. */
   abstract void checkOptions(boolean batch);
+
+  /** Returns how many lines the user has asked for, if any. */
+  abstract OptionalInt lines();
+
+  /** Returns how many guesses a terminal shows while the search runs. */
+  abstract int guessesInProgress();
+
+  final Report.Extras extras() {
+    return new Report.Extras(margin, lines().isPresent());
+  }
 
   /**
    * What has been found of one position.
@@ -178,7 +191,9 @@ abstract class PositionsCommand implements IntSupplier {
     GameSolver(GameRecord<B, M> game, LongRun run) {
       this.game = game;
       this.run = run;
-      Solver.Builder<B, M> builder = Solver.builder(game.rules()).onProgress(this::show);
+      Solver.Builder<B, M> builder =
+          Solver.builder(game.rules())
+              .onProgress(progress -> run.show(progress, game.rules(), guessesInProgress()));
       Optional.ofNullable(time).ifPresent(builder::timeLimit);
       threads.count().ifPresent(builder::threads);
       if (noBook) {
@@ -187,13 +202,16 @@ abstract class PositionsCommand implements IntSupplier {
       if (noDistance) {
         builder.withoutDistance();
       }
+      if (margin) {
+        String name = game.settings().variant().name();
+        Failure.unlessRefused("Cannot use --margin with " + name + ": ", builder::withMargin);
+      }
+      lines().ifPresent(builder::lines);
       solver = builder.build();
-      report = json ? new JsonReport<>(game.rules(), io.out()) : new TextReport<>(game.rules(), io);
-    }
-
-    @SuppressWarnings("unchecked") // The line holds moves of these rules.
-    private void show(Progress progress) {
-      run.show(progress, move -> game.rules().formatMove((M) move));
+      report =
+          json
+              ? new JsonReport<>(game.rules(), io.out())
+              : new TextReport<>(game.rules(), io, extras());
     }
 
     /** Parses a line of a batch, and returns the task that solves and prints it. */

@@ -4,6 +4,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.ComputerOptions;
 import dev.noughts.cli.options.SavedGame;
+import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.report.Words;
@@ -36,6 +37,8 @@ final class ReviewCommand implements IntSupplier {
       description = "Time for a position, as in 2, 2s or 500ms (default: 2s).")
   private Duration time = ComputerOptions.DEFAULT_TIME;
 
+  @Mixin private ThreadsOption threads = new ThreadsOption();
+
   ReviewCommand(Io io, Catalog catalog) {
     this.io = io;
     this.catalog = catalog;
@@ -51,11 +54,12 @@ final class ReviewCommand implements IntSupplier {
   private <B extends Board, M extends Move> void review(
       GameRecord<B, M> record, Optional<Player> resigned) {
     NotatedRules<B, M> rules = record.rules();
+    Solver.Builder<B, M> solver = Solver.builder(rules).timeLimit(time);
+    threads.count().ifPresent(solver::threads);
     for (Player player : Player.values()) {
       record.name(player).ifPresent(name -> io.out().println(Words.of(player) + ": " + name));
     }
-    new Review<>(rules, Solver.builder(rules).timeLimit(time).build())
-        .run(record.game(), io.out()::println);
+    new Review<>(rules, solver.build()).run(record.game(), io.out()::println);
     rules.render(record.game().board()).lines().forEach(io.out()::println);
     io.out()
         .println(

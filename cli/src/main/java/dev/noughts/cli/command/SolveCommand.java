@@ -7,6 +7,7 @@ import dev.noughts.cli.options.ProofOptions;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -34,6 +35,16 @@ final class SolveCommand extends PositionsCommand {
     return new Result<>(
         report -> report.solution(board, solution),
         () -> proof.write(game.settings(), solver, board));
+  }
+
+  @Override
+  OptionalInt lines() {
+    return OptionalInt.empty();
+  }
+
+  @Override
+  int guessesInProgress() {
+    return 0;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Solver;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -78,7 +79,7 @@ final class Searcher<B extends Board, M extends Move> {
     M move =
         Level.BEST
             .strategy(solver.withNodeLimit(nodes).withTimeLimit(time.get()), seeds.nextLong())
-            .choose(board);
+            .chooseInGame(Game.start(rules, board));
     return stones.free().stream()
         .filter(point -> point.in(grid).move().equals(Optional.of(move)))
         .findFirst()

@@ -1,6 +1,7 @@
 package dev.noughts.cli.learn;
 
 import dev.noughts.ai.Level;
+import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.cli.io.Failure;
@@ -12,6 +13,7 @@ import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.text.Replies;
 import dev.noughts.cli.text.Review;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -41,7 +43,7 @@ final class Drill<B extends Board, M extends Move> {
   private final Player learner;
   private final Value goal;
   private final Set<B> faced = new HashSet<>();
-  private B board;
+  private Game<B, M> game;
   private boolean helped;
   private boolean refuted;
 
@@ -51,16 +53,16 @@ final class Drill<B extends Board, M extends Move> {
     toTheEnd = exercise.toTheEnd();
     solver = computer.solver(rules);
     best = Level.BEST.strategy(solver, computer.seed());
-    board = rules.parseBoard(exercise.position());
-    learner = board.toMove();
-    goal = solver.solve(board).value();
-    if (rules.outcome(board).isPresent() || (goal != Value.WIN && goal != Value.DRAW)) {
+    game = Game.start(rules, rules.parseBoard(exercise.position()));
+    learner = game.board().toMove();
+    goal = solve(game).value();
+    if (game.outcome().isPresent() || (goal != Value.WIN && goal != Value.DRAW)) {
       throw Failure.of("The exercise " + exercise.position() + " has no answer that can be proved");
     }
   }
 
   Result run(Runnable showIdea) {
-    draw(board, Advice.NONE);
+    draw(game.board(), Advice.NONE);
     say(task());
     say(HELP);
     while (true) {
@@ -70,13 +72,13 @@ final class Drill<B extends Board, M extends Move> {
           return Result.QUIT;
         }
         case "skip" -> {
-          say(Replies.hint(rules, board, solver.solve(board)));
+          say(Replies.hint(rules, game.board(), solve(game)));
           return Result.SKIPPED;
         }
         case "hint" -> hint();
         case "idea" -> {
           showIdea.run();
-          draw(board, Advice.NONE);
+          draw(game.board(), Advice.NONE);
         }
         case "", "help" -> say(HELP);
         default -> {
@@ -96,7 +98,7 @@ final class Drill<B extends Board, M extends Move> {
       if (!answer.isEmpty()) {
         return answer;
       }
-      draw(board, Advice.NONE);
+      draw(game.board(), Advice.NONE);
     }
     return io.ask("Enter " + rules.movePrompt() + ": ");
   }
@@ -112,18 +114,18 @@ final class Drill<B extends Board, M extends Move> {
 
   private void hint() {
     helped = true;
-    Advice advice = Advice.on(rules, board);
+    Advice advice = Advice.on(rules, game.board());
     if (!advice.captions().isEmpty()) {
-      draw(board, advice);
+      draw(game.board(), advice);
     }
     advice.notes().forEach(this::say);
-    say(Replies.hint(rules, board, solver.solve(board)));
+    say(Replies.hint(rules, game.board(), solve(game)));
   }
 
   private Optional<M> read(String answer) {
     try {
-      M move = rules.parseMove(board, answer);
-      B unused = rules.apply(board, move);
+      M move = rules.parseMove(game.board(), answer);
+      B unused = rules.apply(game.board(), move);
       return Optional.of(move);
     } catch (IllegalArgumentException e) {
       say(Io.abridge("Error: " + e.getMessage()));
@@ -133,35 +135,34 @@ final class Drill<B extends Board, M extends Move> {
 
   /** Checks a move, and returns whether it finishes the exercise. */
   private boolean solves(M move) {
-    B next = rules.apply(board, move);
-    Value kept = Review.valueFor(board, next, solver.solve(next));
+    Value kept = Review.valueAfter(solver, game, move);
     if (kept != goal) {
       helped = true;
       refute(move, kept);
       return false;
     }
-    say("Right." + Advice.onMove(rules, board, move).map(why -> " " + why).orElse(""));
+    say("Right." + Advice.onMove(rules, game.board(), move).map(why -> " " + why).orElse(""));
     if (!toTheEnd) {
       return true;
     }
-    faced.add(board);
-    board = next;
+    faced.add(game.board());
+    game = game.play(move);
     defend();
-    if (goal == Value.DRAW && faced.contains(board)) {
+    if (goal == Value.DRAW && faced.contains(game.board())) {
       say("This position has been here before, so the draw is held.");
       return true;
     }
-    return rules.outcome(board).isPresent();
+    return game.outcome().isPresent();
   }
 
   private void defend() {
-    while (rules.outcome(board).isEmpty() && board.toMove() != learner) {
-      M reply = best.choose(board);
-      say(Words.of(board.toMove()) + " plays " + rules.formatMove(reply));
-      board = rules.apply(board, reply);
+    while (game.outcome().isEmpty() && game.board().toMove() != learner) {
+      M reply = best.chooseInGame(game);
+      say(Words.of(game.board().toMove()) + " plays " + rules.formatMove(reply));
+      game = game.play(reply);
     }
-    draw(board, Advice.NONE);
-    rules.outcome(board).map(Words::of).ifPresent(this::say);
+    draw(game.board(), Advice.NONE);
+    game.outcome().map(Words::of).ifPresent(this::say);
   }
 
   private void refute(M move, Value kept) {
@@ -174,20 +175,24 @@ final class Drill<B extends Board, M extends Move> {
             + rules.formatMove(move)
             + (kept == Value.LOSS ? " loses" : " only draws")
             + ". Best play from there:");
-    B end = narrate(board, move);
+    Game<B, M> end = narrate(game, move);
     // A drawn game need not end.
-    for (Set<B> seen = new HashSet<>(); rules.outcome(end).isEmpty() && seen.add(end); ) {
-      end = narrate(end, solver.solve(end).bestMove().orElseThrow());
+    for (Set<B> seen = new HashSet<>(); end.outcome().isEmpty() && seen.add(end.board()); ) {
+      end = narrate(end, solve(end).bestMove().orElseThrow());
     }
-    draw(end, Advice.NONE);
-    say(rules.outcome(end).map(Words::of).orElse("And so on, for ever."));
+    draw(end.board(), Advice.NONE);
+    say(end.outcome().map(Words::of).orElse("And so on, for ever."));
     refuted = true;
   }
 
-  private B narrate(B from, M move) {
-    String mover = from.toMove() == learner ? "  you   " : "  they  ";
-    say(mover + Advice.onMove(rules, from, move).orElse(rules.formatMove(move)));
-    return rules.apply(from, move);
+  private Game<B, M> narrate(Game<B, M> from, M move) {
+    String mover = from.board().toMove() == learner ? "  you   " : "  they  ";
+    say(mover + Advice.onMove(rules, from.board(), move).orElse(rules.formatMove(move)));
+    return from.play(move);
+  }
+
+  private Solution<M> solve(Game<B, M> played) {
+    return solver.withHistory(played).solve(played.board());
   }
 
   private void draw(B position, Advice advice) {

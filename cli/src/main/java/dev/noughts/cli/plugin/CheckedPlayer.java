@@ -6,10 +6,12 @@ import dev.noughts.ai.Strategy;
 import dev.noughts.ai.StrategyProvider;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Wraps a plug-in's player. Its name is read once, and each of its moves is checked. */
 record CheckedPlayer(StrategyProvider provider, String name) implements StrategyProvider {
@@ -35,14 +37,26 @@ record CheckedPlayer(StrategyProvider provider, String name) implements Strategy
             "The player '" + name + "' cannot play this game: ",
             () -> PluginLoader.inContext(loader, () -> provider.strategy(rules, time, seed)));
     requireNonNull(strategy, "The player '" + name + "' has no strategy");
-    return board -> {
-      M move = PluginLoader.inContext(loader, () -> strategy.choose(board));
-      if (rules.legalMoves(board).stream().noneMatch(legal -> legal.equals(move))) {
-        throw Failure.of(
-            "The player '%s' chose %s, which is not a legal move in %s"
-                .formatted(name, move, rules.formatBoard(board)));
+    return new Strategy<>() {
+      @Override
+      public M choose(B board) {
+        return checked(board, () -> strategy.choose(board));
       }
-      return move;
+
+      @Override
+      public M chooseInGame(Game<B, M> game) {
+        return checked(game.board(), () -> strategy.chooseInGame(game));
+      }
+
+      private M checked(B board, Supplier<M> choice) {
+        M move = PluginLoader.inContext(loader, choice);
+        if (rules.legalMoves(board).stream().noneMatch(legal -> legal.equals(move))) {
+          throw Failure.of(
+              "The player '%s' chose %s, which is not a legal move in %s"
+                  .formatted(name, move, rules.formatBoard(board)));
+        }
+        return move;
+      }
     };
   }
 }

@@ -1,7 +1,5 @@
 package dev.noughts.cli.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.noughts.ai.Analysis;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -29,18 +27,11 @@ public record Advice(List<String> notes, List<String> captions) {
             .orElse(NONE);
   }
 
-  /** Returns the guesses, if any, and what the game says of the position and its best move. */
+  /** Returns what the game says of the position and its best move. */
   public static <B extends Board, M extends Move> Advice on(
       NotatedRules<B, M> rules, B board, Analysis<M> analysis) {
     Advice position = on(rules, board);
-    List<String> notes = new ArrayList<>();
-    if (!analysis.guesses().isEmpty()) {
-      notes.add(
-          analysis.guesses().stream()
-              .map(move -> Words.label(analysis, move).orElseThrow() + " " + rules.formatMove(move))
-              .collect(joining("   ", "Guesses, not proved, the best first:   ", "")));
-    }
-    notes.addAll(position.notes);
+    List<String> notes = new ArrayList<>(position.notes);
     analysis
         .solution()
         .bestMove()

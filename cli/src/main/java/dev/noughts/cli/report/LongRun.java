@@ -1,22 +1,23 @@
 package dev.noughts.cli.report;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.ai.Progress;
 import dev.noughts.cli.io.Io;
-import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Work that may take long. It shows a line of progress if standard error is a terminal, and turns
- * Ctrl-C into an interrupt, so that what has been found still gets printed.
+ * Work that may take long. It shows its progress if standard error is a terminal, and turns Ctrl-C
+ * into an interrupt, so that what has been found still gets printed.
  */
 public final class LongRun implements AutoCloseable {
   private static final long QUIET_NANOS = 400_000_000;
@@ -26,6 +27,14 @@ public final class LongRun implements AutoCloseable {
   /** A line that wraps cannot be redrawn. This leaves room for ^C in 80 columns. */
   private static final int MAX_WIDTH = 77;
 
+  /** More lines than this could scroll out of a small window, where they cannot be redrawn. */
+  private static final int MAX_GUESSES = 10;
+
+  private static final String ERASE_BELOW = "\33[J";
+  private static final String ERASE_RIGHT = "\33[K";
+  private static final String WRAP_OFF = "\33[?7l";
+  private static final String WRAP_ON = "\33[?7h";
+
   private final Io io;
   private final Thread worker = Thread.currentThread();
   private final CountDownLatch finished = new CountDownLatch(1);
@@ -33,6 +42,7 @@ public final class LongRun implements AutoCloseable {
   private @Nullable CompletableFuture<Boolean> onTerminal;
   private long nextDraw = System.nanoTime() + QUIET_NANOS;
   private int shownWidth;
+  private int shownBelow;
   private boolean toldOfHeap;
 
   public LongRun(Io io) {
@@ -44,8 +54,11 @@ public final class LongRun implements AutoCloseable {
     return worker.isInterrupted();
   }
 
-  /** Shows a search's progress, and as much of its best line as fits. */
-  public void show(Progress progress, Function<Move, String> notation) {
+  /**
+   * Shows a search's progress, with up to {@code guesses} of its best lines below. Without those,
+   * or on a terminal that cannot move its cursor up, it adds as much of the best line as fits.
+   */
+  public void show(Progress progress, NotatedRules<?, ?> rules, int guesses) {
     if (progress.heapWanted().isPresent() && !toldOfHeap) {
       toldOfHeap = true;
       clear();
@@ -55,10 +68,18 @@ public final class LongRun implements AutoCloseable {
         new StringBuilder(
             String.format(
                 Locale.ROOT, "%,d nodes, %d s", progress.nodes(), progress.elapsed().toSeconds()));
-    text.append(progress.depth() > 0 ? ", depth " + progress.depth() : "");
-    text.append(progress.line().isEmpty() ? "" : ", best");
-    progress.line().forEach(move -> text.append(' ').append(notation.apply(move)));
-    show(progress.fraction(), text.toString());
+    boolean movesCursor = !io.environment().getOrDefault("TERM", "dumb").equals("dumb");
+    List<String> below =
+        BestLines.soFar(rules, progress, movesCursor ? Math.min(guesses, MAX_GUESSES) : 0)
+            .text(MAX_WIDTH);
+    if (below.isEmpty()) {
+      text.append(progress.depth() > 0 ? ", depth " + progress.depth() : "");
+      text.append(progress.line().isEmpty() ? "" : ", best");
+      progress.line().stream()
+          .map(Words.notation(rules))
+          .forEach(move -> text.append(' ').append(move));
+    }
+    show(progress.fraction(), text::toString, below);
   }
 
   public void show(OptionalDouble fraction, String text) {
@@ -67,6 +88,10 @@ public final class LongRun implements AutoCloseable {
 
   /** Shows progress. It asks for the text only when a line is due, so it may be called often. */
   public void show(OptionalDouble fraction, Supplier<String> text) {
+    show(fraction, text, List.of());
+  }
+
+  private void show(OptionalDouble fraction, Supplier<String> text, List<String> below) {
     if (System.nanoTime() - nextDraw < 0) {
       return;
     }
@@ -79,16 +104,30 @@ public final class LongRun implements AutoCloseable {
       String line =
           (fraction.isPresent() ? bar(fraction.getAsDouble()) : "Searching: ") + text.get();
       line = line.length() > MAX_WIDTH ? line.substring(0, line.lastIndexOf(' ', MAX_WIDTH)) : line;
-      draw(Strings.padEnd(line, shownWidth, ' '));
+      if (below.isEmpty() && shownBelow == 0) {
+        draw(Strings.padEnd(line, shownWidth, ' '));
+      } else {
+        // In a narrow window a wrapped line would spoil the count of the lines to go back over.
+        String block = String.join(ERASE_RIGHT + "\r\n", Iterables.concat(List.of(line), below));
+        draw(backToTop() + WRAP_OFF + block + ERASE_BELOW + WRAP_ON);
+      }
       shownWidth = line.length();
+      shownBelow = below.size();
     }
   }
 
   public void clear() {
-    if (shownWidth > 0) {
+    if (shownBelow > 0) {
+      draw(backToTop() + ERASE_BELOW);
+    } else if (shownWidth > 0) {
       draw(" ".repeat(shownWidth + 2) + "\r"); // The terminal may have added ^C.
-      shownWidth = 0;
     }
+    shownWidth = 0;
+    shownBelow = 0;
+  }
+
+  private String backToTop() {
+    return shownBelow == 0 ? "" : "\33[" + shownBelow + "A";
   }
 
   @Override

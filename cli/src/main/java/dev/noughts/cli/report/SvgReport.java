@@ -5,6 +5,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,22 +27,24 @@ public final class SvgReport<B extends Board, M extends Move> {
   private final NotatedRules<B, M> rules;
   private final B board;
   private final Analysis<M> analysis;
+  private final Report.Extras extras;
   private final Picture<M> picture;
   private final MoveSquares<M> moves;
   private final Svg svg = new Svg();
 
-  private SvgReport(NotatedRules<B, M> rules, B board, Analysis<M> analysis) {
+  private SvgReport(NotatedRules<B, M> rules, B board, Analysis<M> analysis, Report.Extras extras) {
     this.rules = rules;
     this.board = board;
     this.analysis = analysis;
+    this.extras = extras;
     picture = Picture.of(rules, board).orElseThrow().with(Advice.on(rules, board));
     moves = new MoveSquares<>(rules, board, picture.grid());
   }
 
   /** Returns the picture of a position that has a grid. */
   public static <B extends Board, M extends Move> String draw(
-      NotatedRules<B, M> rules, B board, Analysis<M> analysis) {
-    return new SvgReport<>(rules, board, analysis).draw();
+      NotatedRules<B, M> rules, B board, Analysis<M> analysis, Report.Extras extras) {
+    return new SvgReport<>(rules, board, analysis, extras).draw();
   }
 
   private String draw() {
@@ -57,6 +60,9 @@ public final class SvgReport<B extends Board, M extends Move> {
     svg.gap(GAP / 2);
     int width = Math.max(LEAST_NOTE_WIDTH, svg.width() / Svg.widthOf("0", FONT));
     svg.line(FONT + 3, INK, Words.verdict(rules, board, analysis.solution()));
+    if (extras.margin()) {
+      svg.line(FONT + 3, INK, Words.margin(board, analysis.solution()));
+    }
     notes().forEach(note -> Words.wrap(note, width).forEach(line -> svg.line(FONT, FAINT, line)));
     return svg.finish(rules.formatBoard(board));
   }
@@ -75,7 +81,7 @@ public final class SvgReport<B extends Board, M extends Move> {
     if (notes.size() < analysis.moves().size()) {
       notes.add(Words.legend(analysis));
     }
-    if (!analysis.guesses().isEmpty()) {
+    if (analysis.solution().value() == Value.UNKNOWN) {
       notes.add("? marks a guess, the best with 1.");
     }
     return notes;

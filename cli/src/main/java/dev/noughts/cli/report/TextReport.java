@@ -9,6 +9,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Value;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,10 +22,12 @@ import java.util.Optional;
 public final class TextReport<B extends Board, M extends Move> implements Report<B, M> {
   private final NotatedRules<B, M> rules;
   private final Io io;
+  private final Extras extras;
 
-  public TextReport(NotatedRules<B, M> rules, Io io) {
+  public TextReport(NotatedRules<B, M> rules, Io io, Extras extras) {
     this.rules = rules;
     this.io = io;
+    this.extras = extras;
   }
 
   @Override
@@ -44,14 +47,21 @@ public final class TextReport<B extends Board, M extends Move> implements Report
       picture.get().grid().panels().stream()
           .flatMap(panel -> panel.squares().stream())
           .forEach(square -> square.move().ifPresent(unplaced::remove));
-      if (unplaced.size() < analysis.moves().size()) {
-        lines.add(Words.legend(analysis));
-      }
     } else {
       lines.addAll(rules.render(board).lines().toList());
     }
+    boolean hasLegend = unplaced.size() < analysis.moves().size();
+    boolean someUnproved = unplaced.values().removeIf(it -> it.value() == Value.UNKNOWN);
     unplaced.forEach(
         (move, it) -> lines.add("  " + rules.formatMove(move) + ": " + Words.ofMove(it)));
+    if (hasLegend) {
+      lines.addAll(Words.wrap(Words.legend(analysis), Words.WIDTH));
+    } else if (someUnproved) {
+      lines.add(unplaced.isEmpty() ? "No move is proved." : "The other moves are not proved.");
+    }
+    BestLines best =
+        extras.lines() ? BestLines.of(rules, analysis) : BestLines.unlessProved(rules, analysis);
+    lines.addAll(best.text(Words.WIDTH));
     lines.addAll(advice.lines(Words.WIDTH));
     print(lines, board, analysis.solution());
   }
@@ -65,6 +75,9 @@ public final class TextReport<B extends Board, M extends Move> implements Report
 
     picture.forEach(out::println);
     out.println(Words.verdict(rules, board, solution));
+    if (extras.margin()) {
+      out.println(Words.margin(board, solution));
+    }
     solution.bestMove().ifPresent(move -> out.println("Best move: " + rules.formatMove(move)));
     if (solution.line().size() > 1) {
       out.println(

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.noughts.ai.Analysis;
+import dev.noughts.ai.Line;
 import dev.noughts.ai.Solution;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The English wording of players, values and advice. */
 public final class Words {
@@ -84,37 +87,73 @@ public final class Words {
     return solution.plies().isPresent() ? " in " + solution.plies().getAsInt() : "";
   }
 
-  /** Returns what a move does: "wins in 5", "holds the draw", "not proved". */
+  /** Returns the lead at the end of best play: "Margin: +6 for Player 1". */
+  static String margin(Board board, Solution<?> solution) {
+    if (solution.margin().isEmpty()) {
+      return "Margin: not proved";
+    }
+    int lead = solution.margin().getAsInt();
+    return "Margin: " + (lead == 0 ? "0" : signed(lead) + " for " + of(board.toMove()));
+  }
+
+  private static String signed(int number) {
+    return (number > 0 ? "+" : "") + number;
+  }
+
+  /** Returns how to write the moves in the progress reports of a solver for {@code rules}. */
+  @SuppressWarnings("unchecked") // Such a report holds only moves of these rules.
+  public static <M extends Move> Function<Move, String> notation(NotatedRules<?, M> rules) {
+    return move -> rules.formatMove((M) move);
+  }
+
+  /** Returns what a move does: "wins in 5", "loses by 2", "holds the draw", "not proved". */
   public static String ofMove(Solution<?> solution) {
-    String distance = distance(solution);
+    String extent =
+        solution.margin().isPresent()
+            ? " by " + Math.abs(solution.margin().getAsInt())
+            : distance(solution);
     return switch (solution.value()) {
-      case WIN -> "wins" + distance;
+      case WIN -> "wins" + extent;
       case DRAW -> "holds the draw";
-      case LOSS -> "loses" + distance;
+      case LOSS -> "loses" + extent;
       case UNKNOWN -> "not proved";
     };
   }
 
   /**
-   * Returns what to write on a square for the best of the moves that go through it: W5, L4, D, or
-   * ?1 for the first guess. A move that is neither proved nor one of the guesses gets no label.
+   * Returns what to write on a square for the best of the moves that go through it: W5, L4, D, W+6
+   * for a margin, or ?1 for the first guess. A move that is neither proved nor one of the guesses
+   * gets no label.
    */
   public static <M extends Move> Optional<String> label(Analysis<M> analysis, List<M> moves) {
     return moves.stream()
         .max(
             Comparator.comparingInt((M move) -> merit(requireNonNull(analysis.moves().get(move))))
-                .thenComparingInt(move -> Lists.reverse(analysis.guesses()).indexOf(move)))
+                .thenComparingInt(move -> Lists.reverse(guesses(analysis)).indexOf(move)))
         .flatMap(move -> label(analysis, move));
   }
 
   static <M extends Move> Optional<String> label(Analysis<M> analysis, M move) {
     Solution<M> solution = requireNonNull(analysis.moves().get(move));
     if (solution.value() == Value.UNKNOWN) {
-      int rank = analysis.guesses().indexOf(move) + 1;
+      int rank = guesses(analysis).indexOf(move) + 1;
       return rank == 0 ? Optional.empty() : Optional.of("?" + rank);
     }
     String letter = solution.value().name().substring(0, 1);
+    if (solution.margin().orElse(0) != 0) {
+      return Optional.of(letter + signed(solution.margin().getAsInt()));
+    }
     return Optional.of(letter + (solution.plies().isPresent() ? solution.plies().getAsInt() : ""));
+  }
+
+  /** Returns the moves that are numbered as guesses, in the order of the lines that they start. */
+  private static <M extends Move> List<M> guesses(Analysis<M> analysis) {
+    List<Line<M>> lines =
+        analysis.solution().value() == Value.UNKNOWN ? analysis.lines() : List.of();
+    return lines.stream()
+        .filter(line -> line.value() == Value.UNKNOWN)
+        .map(line -> line.moves().get(0))
+        .toList();
   }
 
   /** An unproved move may still win, so it ranks above a proved draw or loss. */
@@ -132,7 +171,13 @@ public final class Words {
   public static String legend(Analysis<?> analysis) {
     long proved =
         analysis.moves().values().stream().filter(it -> it.value() != Value.UNKNOWN).count();
-    if (proved == analysis.moves().size()) {
+    long measured =
+        analysis.moves().values().stream().filter(it -> it.margin().isPresent()).count();
+    if (measured > 0) {
+      return "W wins, D draws, L loses; a number with a sign is the final margin."
+          + (measured < proved ? " A number without one counts the moves to the end." : "")
+          + (proved < analysis.moves().size() ? " The other moves are not proved." : "");
+    } else if (proved == analysis.moves().size()) {
       return "W wins, D draws, L loses; a number counts the moves to the end.";
     }
     return proved == 0

@@ -6,9 +6,9 @@ import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
-import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.cli.session.Session;
@@ -189,12 +189,22 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private void showValues() {
-    Analysis<M> analysis =
-        think("Valuing the moves", () -> session.solver().analyze(session.board()));
+    Analysis<M> analysis = analyze("Valuing the moves");
     view.showValues(analysis);
     message = legendIsDue ? Words.legend(analysis) : message;
     legendIsDue = false;
     valuesAreStale = false;
+  }
+
+  /** Returns the session's analysis, and shows its guesses while the search runs. */
+  private Analysis<M> analyze(String activity) {
+    return think(
+        activity,
+        () ->
+            session.analysis(
+                progress ->
+                    view.showLines(
+                        BestLines.soFar(session.rules(), progress, BestLines.USUAL_COUNT))));
   }
 
   private void submit() {
@@ -243,11 +253,16 @@ public final class BoardDialogue<B extends Board, M extends Move> {
       message = GAME_OVER;
       return;
     }
-    Solution<M> solution =
-        think("Looking for a hint", () -> session.solver().solve(session.board()));
-    solution.bestMove().ifPresent(view.pointer()::pointAt);
-    view.showExplanation();
-    message = Replies.hint(session.rules(), session.board(), solution);
+    message = "";
+    Analysis<M> analysis = analyze("Looking for a hint");
+    analysis.solution().bestMove().ifPresent(view.pointer()::pointAt);
+    if (wantsValues) {
+      // The values on show may be from a search that was cut short.
+      view.showValues(analysis);
+    } else {
+      view.showExplanation(analysis);
+    }
+    message = Replies.hint(session.rules(), session.board(), analysis);
   }
 
   private void review() {
@@ -262,7 +277,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
             })
         .rewind();
     view.open(page); // The key that stopped it may have closed it.
-    message = "?? changed the result; ? is proved to lose where another move is not";
+    message = "?? is proved to change the result; ? is a mistake that may have changed it";
   }
 
   /** Takes a move, or a choice that leads towards one. */

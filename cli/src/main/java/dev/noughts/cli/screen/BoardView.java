@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import dev.noughts.ai.Analysis;
 import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.Axis;
+import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Words;
@@ -28,7 +29,8 @@ final class BoardView<B extends Board, M extends Move> {
       List.of(
           "Move with the arrow keys and Enter, with a click, or by typing the move.",
           "Tab lays each move's value over the board: W wins, D draws, L loses, in so",
-          "many moves. Where none is proved, ?1, ?2 and ?3 are guesses.",
+          "many moves. Where none is proved, ?1, ?2 and ?3 are guesses. Each is listed",
+          "with its expected result (100% is a win), its depth and its line.",
           "[ ] is the cursor, (X) the last move, =X= a completed line.");
 
   /** The lines under the boards: the message, the prompt and the keys. */
@@ -47,6 +49,10 @@ final class BoardView<B extends Board, M extends Move> {
 
   private Optional<Analysis<M>> analysis = Optional.empty();
   private Advice advice = Advice.NONE;
+
+  /** The searching thread sets this while the screen is being drawn. */
+  private volatile BestLines bestLines = BestLines.NONE;
+
   private Optional<Page> page = Optional.empty();
 
   BoardView(Session<B, M> session, Screen screen, boolean colour) {
@@ -99,16 +105,23 @@ final class BoardView<B extends Board, M extends Move> {
   void showValues(Analysis<M> values) {
     analysis = Optional.of(values);
     advice = Advice.on(session.rules(), session.board(), values);
+    showLines(BestLines.unlessProved(session.rules(), values));
   }
 
-  /** Adds what the game says of the position, unless the values have done so. */
-  void showExplanation() {
-    advice = analysis.isPresent() ? advice : Advice.on(session.rules(), session.board());
+  /** Adds what goes with a hint: what the game says of the position, and any guesses. */
+  void showExplanation(Analysis<M> hint) {
+    advice = Advice.on(session.rules(), session.board());
+    showLines(BestLines.unlessProved(session.rules(), hint));
+  }
+
+  void showLines(BestLines lines) {
+    bestLines = lines;
   }
 
   void hideAdvice() {
     analysis = Optional.empty();
     advice = Advice.NONE;
+    bestLines = BestLines.NONE;
   }
 
   void openHelp() {
@@ -155,9 +168,12 @@ final class BoardView<B extends Board, M extends Move> {
     // The title and notes are dropped if the board needs their lines, as 20 rows do in 24.
     int least = GridLayout.leastHeight(picture);
     List<String> said = Words.wrap(message, width);
-    List<String> notes = notes(said, page.isPresent() ? 0 : Math.max(0, height - least), width);
+    int spare = page.isPresent() ? 0 : Math.max(0, height - least);
+    // The best lines take only the room that the board leaves, so that it keeps its boxes.
+    int usual = GridLayout.fit(picture, 1, width, height - 1).height();
+    List<String> notes = notes(said, spare, Math.min(spare, height - usual), width);
     height -= notes.size() - 1;
-    boolean titled = height > 1 && height != least;
+    boolean titled = height > 1 && height != least && height != usual;
     int room = titled ? height - 1 : height;
 
     List<AttributedString> body = body(width, room);
@@ -181,9 +197,12 @@ final class BoardView<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns the named moves, the advice and the message, in at most one line and the spare ones.
+   * Returns the named moves, the best lines, the advice and the message, in at most one line and
+   * the spare ones.
+   *
+   * @param free how many of the spare lines can be used without drawing the board smaller
    */
-  private List<String> notes(List<String> message, int spare, int width) {
+  private List<String> notes(List<String> message, int spare, int free, int width) {
     List<String> lines = new ArrayList<>();
     barShown =
         !pointer.bar.isEmpty()
@@ -194,7 +213,12 @@ final class BoardView<B extends Board, M extends Move> {
       lines.add(pointer.bar.draw(this::buttonText, width));
     }
     List<String> said = message.subList(0, Math.min(spare + 1 - lines.size(), message.size()));
-    advice.lines(width).stream().limit(spare + 1L - lines.size() - said.size()).forEach(lines::add);
+    int room = spare + 1 - lines.size() - said.size();
+    List<String> advised = advice.lines(width);
+    int forLines = Math.max(1, room - (spare - free) - advised.size());
+    Stream.concat(bestLines.text(width, forLines).stream(), advised.stream())
+        .limit(room)
+        .forEach(lines::add);
     lines.addAll(said);
     return lines;
   }

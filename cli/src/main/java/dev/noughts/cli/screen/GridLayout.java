@@ -68,6 +68,11 @@ record GridLayout(Picture<?> picture, boolean boxed, int textWidth, int perRow, 
     return headLines() + picture.grid().rows() * (1 + border()) + captionLines;
   }
 
+  /** Returns the lines that the boards in view take. */
+  int height() {
+    return panelHeight() * Math.min(visibleRows, (picture.panelCount() + perRow - 1) / perRow);
+  }
+
   /** Returns the first board to show, such that the one with the cursor is in view. */
   int firstPanel(Spot cursor) {
     int page = perRow * Math.max(visibleRows, 1);

@@ -1,5 +1,6 @@
 package dev.noughts.cli.session;
 
+import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
@@ -9,6 +10,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import java.time.Duration;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -24,7 +26,12 @@ public record Computer(Duration time, long seed, OptionalInt threads) {
   }
 
   public <B extends Board, M extends Move> Solver<B, M> solver(Rules<B, M> rules) {
-    Solver.Builder<B, M> builder = Solver.builder(rules).timeLimit(time);
+    return solver(rules, progress -> {});
+  }
+
+  <B extends Board, M extends Move> Solver<B, M> solver(
+      Rules<B, M> rules, Consumer<Progress> listener) {
+    Solver.Builder<B, M> builder = Solver.builder(rules).timeLimit(time).onProgress(listener);
     threads.ifPresent(builder::threads);
     return builder.build();
   }

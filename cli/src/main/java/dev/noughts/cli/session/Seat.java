@@ -7,6 +7,7 @@ import dev.noughts.ai.Level;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
+import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.List;
@@ -62,7 +63,17 @@ public final class Seat {
             // A person who moves first need not wait for the solver.
             Supplier<Strategy<B, M>> strategy =
                 Suppliers.memoize(() -> factory.strategy(solver.get(), seed));
-            return board -> strategy.get().choose(board);
+            return new Strategy<>() {
+              @Override
+              public M choose(B board) {
+                return strategy.get().choose(board);
+              }
+
+              @Override
+              public M chooseInGame(Game<B, M> game) {
+                return strategy.get().chooseInGame(game);
+              }
+            };
           }
         });
   }

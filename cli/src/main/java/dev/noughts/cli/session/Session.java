@@ -2,7 +2,9 @@ package dev.noughts.cli.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
+import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
@@ -18,6 +20,7 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,10 @@ public final class Session<B extends Board, M extends Move> {
   private final Deque<Game<B, M>> undone = new ArrayDeque<>();
   private GameRecord<B, M> record;
   private @Nullable Solver<B, M> solver;
+  private @Nullable Consumer<Progress> listener;
+  private @Nullable Analysed<B, M> analysed;
+
+  private record Analysed<B extends Board, M extends Move>(Game<B, M> game, Analysis<M> analysis) {}
 
   /** Starts with the built-in seats that the record names; any other must be given a seat. */
   public Session(GameRecord<B, M> record, Computer computer, Saver saver) {
@@ -101,7 +108,7 @@ public final class Session<B extends Board, M extends Move> {
    * @throws ForfeitException if an outside engine or a plug-in's player forfeits the game
    */
   public M computersMove() {
-    return requireNonNull(strategies.get(board().toMove())).choose(board());
+    return requireNonNull(strategies.get(board().toMove())).chooseInGame(game());
   }
 
   /** Makes a move, or throws {@link IllegalArgumentException} with the reason why not. */
@@ -133,11 +140,38 @@ public final class Session<B extends Board, M extends Move> {
     return true;
   }
 
+  /**
+   * Returns the analysis of the game as it stands. Hints and move values both come from it, and it
+   * is kept until the game changes, because a second search could favour another move. One that an
+   * interrupt has cut short is not kept, so that asking again gives the search its full time.
+   */
+  public Analysis<M> analysis(Consumer<Progress> onProgress) {
+    Game<B, M> game = game();
+    if (analysed != null && analysed.game.equals(game)) {
+      return analysed.analysis;
+    }
+    listener = onProgress;
+    try {
+      Analysis<M> analysis = solver().withHistory(game).analyze(game.board());
+      analysed = Thread.currentThread().isInterrupted() ? null : new Analysed<>(game, analysis);
+      return analysis;
+    } finally {
+      listener = null;
+    }
+  }
+
   public Solver<B, M> solver() {
     if (solver == null) {
-      solver = computer.solver(rules());
+      solver = computer.solver(rules(), this::report);
     }
     return solver;
+  }
+
+  /** Only an analysis has a listener: what the computer thinks of its own move is not shown. */
+  private void report(Progress progress) {
+    if (listener != null) {
+      listener.accept(progress);
+    }
   }
 
   /** Writes the game to {@code file}, once. */

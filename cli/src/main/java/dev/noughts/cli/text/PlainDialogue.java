@@ -1,8 +1,11 @@
 package dev.noughts.cli.text;
 
+import dev.noughts.ai.Analysis;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.GridText;
+import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Session;
 import dev.noughts.core.Board;
@@ -71,9 +74,16 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
       GridText.sideBySide(session.rules(), session.board(), advice).forEach(io.out()::println);
     }
     advice.lines(Words.WIDTH).forEach(io.out()::println);
-    String hint =
-        Replies.hint(session.rules(), session.board(), session.solver().solve(session.board()));
-    Words.wrap(hint, Words.WIDTH).forEach(io.out()::println);
+    try (LongRun run = new LongRun(io)) {
+      Analysis<M> analysis =
+          session.analysis(progress -> run.show(progress, session.rules(), BestLines.USUAL_COUNT));
+      run.clear();
+      BestLines.unlessProved(session.rules(), analysis)
+          .text(Words.WIDTH)
+          .forEach(io.out()::println);
+      String hint = Replies.hint(session.rules(), session.board(), analysis);
+      Words.wrap(hint, Words.WIDTH).forEach(io.out()::println);
+    }
   }
 
   final String mover() {

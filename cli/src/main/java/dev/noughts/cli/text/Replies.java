@@ -1,5 +1,6 @@
 package dev.noughts.cli.text;
 
+import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
 import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
@@ -19,6 +20,13 @@ import java.util.Optional;
 /** What every dialogue says when it gives a hint, saves the game or sees it forfeited. */
 public final class Replies {
   private Replies() {}
+
+  /** Returns the hint of an analysis, whose best move may be proved though the position is not. */
+  public static <B extends Board, M extends Move> String hint(
+      NotatedRules<B, M> rules, B board, Analysis<M> analysis) {
+    Solution<M> position = analysis.solution();
+    return hint(rules, board, position.bestMove().map(analysis.moves()::get).orElse(position));
+  }
 
   /** Returns a best move, its value and what the game says that it does. */
   public static <B extends Board, M extends Move> String hint(

@@ -9,6 +9,8 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import java.util.List;
 import java.util.Locale;
@@ -28,16 +30,19 @@ public record Review<B extends Board, M extends Move>(
 
   /** Passes on each line of the review as soon as it is ready. An interrupt ends it. */
   public void run(Game<B, M> game, Consumer<String> out) {
-    B board = game.startingBoard();
-    Solution<M> before = solver.solve(board);
+    Game<B, M> now = Game.start(rules, game.startingBoard());
+    Solution<M> before = solve(now);
     int number = 0;
     for (M move : game.moves()) {
-      B next = rules.apply(board, move);
-      Solution<M> after = solver.solve(next);
-      Remark<M> remark =
-          ++number == game.moves().size() && Words.ofRepetition(game).isPresent()
-              ? onRepetition(before)
-              : remark(board, before, valueFor(board, next, after));
+      Game<B, M> next = now.play(move);
+      Remark<M> remark;
+      if (Words.ofRepetition(next).isPresent()) {
+        remark = onRepetition(before);
+      } else {
+        Solution<M> after = solve(next);
+        remark = remark(now, move, before, valueFor(now.board(), next.board(), after));
+        before = after;
+      }
       if (Thread.currentThread().isInterrupted()) {
         out.accept("The review was stopped.");
         return;
@@ -46,14 +51,17 @@ public record Review<B extends Board, M extends Move>(
           String.format(
               Locale.ROOT,
               "%3d. %s  %s%s",
-              number,
-              Words.of(board.toMove()),
+              ++number,
+              Words.of(now.board().toMove()),
               rules.formatMove(move),
               remark.text));
-      reasons(board, move, remark).forEach(line -> out.accept(INDENT + line));
-      board = next;
-      before = after;
+      reasons(now.board(), move, remark).forEach(line -> out.accept(INDENT + line));
+      now = next;
     }
+  }
+
+  private Solution<M> solve(Game<B, M> game) {
+    return solver.withHistory(game).solve(game.board());
   }
 
   /** What to say after a move, and the other move that it names. */
@@ -63,25 +71,49 @@ public record Review<B extends Board, M extends Move>(
     }
   }
 
-  private Remark<M> remark(B board, Solution<M> before, Value kept) {
-    if (before.value() == kept && kept != Value.UNKNOWN) {
-      return Remark.plain("");
-    } else if (before.value() == Value.UNKNOWN && kept == Value.LOSS) {
-      return onLoss(board);
+  /** Judges a move by the solution of the position before it, and by the value that it kept. */
+  private Remark<M> remark(Game<B, M> game, M played, Solution<M> before, Value kept) {
+    M best = before.bestMove().orElseThrow();
+    if (before.value() == Value.UNKNOWN && kept == Value.LOSS) {
+      return onLoss(game, played);
+    } else if (before.value() != Value.UNKNOWN && kept != Value.UNKNOWN && before.value() != kept) {
+      String change = "turns a " + Words.of(before.value()) + " into a " + Words.of(kept);
+      return naming("  ?? " + change + "; %s " + Words.ofMove(before), best);
+    } else if (winsAtOnce(game, best) && !winsAtOnce(game, played)) {
+      return naming(
+          kept == Value.WIN ? "  (still wins, but %s wins in 1)" : "  ? misses a win; %s wins in 1",
+          best);
+    } else if (before.value() == Value.WIN && kept == Value.UNKNOWN) {
+      return naming("  (not proved; %s " + Words.ofMove(before) + ")", best);
     } else if (before.value() == Value.UNKNOWN || kept == Value.UNKNOWN) {
       return Remark.plain("  (not proved)");
+    } else if (kept == Value.LOSS && losesAtOnce(game, played) && !losesAtOnce(game, best)) {
+      return naming("  (already lost, but %s avoids a loss in 1)", best);
     }
-    return new Remark<>(
-        "  ?? turns a %s into a %s; %s %s"
-            .formatted(
-                Words.of(before.value()),
-                Words.of(kept),
-                rules.formatMove(before.bestMove().orElseThrow()),
-                Words.ofMove(before)),
-        before.bestMove());
+    return Remark.plain("");
   }
 
-  /** The solver values positions, and so does not see that this move ends the game. */
+  /** Returns a remark whose text has {@code %s} for another move. */
+  private Remark<M> naming(String text, M other) {
+    return new Remark<>(text.formatted(rules.formatMove(other)), Optional.of(other));
+  }
+
+  private boolean winsAtOnce(Game<B, M> game, M move) {
+    return game.play(move).outcome().equals(Optional.of(Outcome.winFor(game.board().toMove())));
+  }
+
+  /** Returns whether a move loses by itself, or lets the opponent win with the next one. */
+  private boolean losesAtOnce(Game<B, M> game, M move) {
+    Player opponent = game.board().toMove().opponent();
+    Game<B, M> next = game.play(move);
+    if (next.outcome().isPresent()) {
+      return next.outcome().get() == Outcome.winFor(opponent);
+    }
+    return next.board().toMove() == opponent
+        && rules.legalMoves(next.board()).stream().anyMatch(reply -> winsAtOnce(next, reply));
+  }
+
+  /** The move has ended the game, so there is nothing to solve after it. */
   private Remark<M> onRepetition(Solution<M> before) {
     return Remark.plain(
         before.value() == Value.WIN
@@ -90,24 +122,23 @@ public record Review<B extends Board, M extends Move>(
   }
 
   /** Looks for a move that survives the search which has just refuted the one played. */
-  private Remark<M> onLoss(B board) {
-    Analysis<M> analysis = solver.analyze(board);
+  private Remark<M> onLoss(Game<B, M> game, M played) {
+    Analysis<M> analysis = solver.withHistory(game).analyze(game.board());
     if (analysis.solution().value() != Value.UNKNOWN) {
-      return remark(board, analysis.solution(), Value.LOSS);
+      return remark(game, played, analysis.solution(), Value.LOSS);
     }
-    for (M other :
-        analysis.guesses().isEmpty()
-            ? analysis.solution().line().subList(0, 1)
-            : analysis.guesses()) {
-      B next = rules.apply(board, other);
-      Value value = valueFor(board, next, solver.solve(next));
-      if (value != Value.LOSS) {
+    M best = analysis.solution().bestMove().orElseThrow();
+    if (losesAtOnce(game, played) && !losesAtOnce(game, best)) {
+      return naming("  ? allows a loss in 1; %s does not", best);
+    }
+    for (M other : analysis.guesses().isEmpty() ? List.of(best) : analysis.guesses()) {
+      Value value = valueAfter(solver, game, other);
+      if (value != Value.LOSS && !other.equals(played)) {
         String known =
             value == Value.UNKNOWN
                 ? "is not proved to lose"
                 : value == Value.WIN ? "wins" : "holds the draw";
-        return new Remark<>(
-            "  ? is proved to lose; " + rules.formatMove(other) + " " + known, Optional.of(other));
+        return naming("  ? is proved to lose; %s " + known, other);
       }
     }
     return Remark.plain("  (proved lost, perhaps already before this move)");
@@ -121,8 +152,19 @@ public record Review<B extends Board, M extends Move>(
         .toList();
   }
 
+  /** Returns the value of a move for the player who makes it, given the history of the game. */
+  public static <B extends Board, M extends Move> Value valueAfter(
+      Solver<B, M> solver, Game<B, M> game, M move) {
+    Game<B, M> next = game.play(move);
+    return next.outcome()
+        .map(outcome -> outcome.valueFor(game.board().toMove()))
+        .orElseGet(
+            () ->
+                valueFor(game.board(), next.board(), solver.withHistory(next).solve(next.board())));
+  }
+
   /** Returns the value of {@code next} for the player who moved there from {@code board}. */
-  public static Value valueFor(Board board, Board next, Solution<?> ofNext) {
+  private static Value valueFor(Board board, Board next, Solution<?> ofNext) {
     return next.toMove() == board.toMove() ? ofNext.value() : ofNext.value().opposite();
   }
 }

@@ -1,6 +1,7 @@
 package dev.noughts.cli.command;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.noughts.cli.Run;
@@ -21,6 +22,20 @@ class CommandsTest {
     String command = "analyze notakto --rows 7 --cols 9 --time 50ms";
     Run.of(command).assertSucceeds(" ?1 ", "No move is proved.", "Guesses, not proved");
     Run.of(command + " --json").assertSucceeds("\"guesses\":[\"");
+  }
+
+  @Test
+  void linesSayWhetherTheyAreProved() {
+    String unproved = "analyze notakto --rows 7 --cols 9 --time 50ms --lines 1";
+    String text = Run.of(unproved).assertSucceeds("\n?1  guess: ").out();
+    assertFalse(text.contains("?2") || text.contains("proved: "), text);
+    String proved = "analyze tictactoe --position X../OX./.O. --lines 2";
+    text = Run.of(proved).assertSucceeds("proved: wins in 1  3,3\n    proved: wins in 3  ").out();
+    assertFalse(text.contains("guess") || text.contains("%"), text);
+    Run.of(proved + " --json")
+        .assertSucceeds("\"lines\":[{\"moves\":[\"3,3\"],\"value\":\"win\",\"expected\":1.0,");
+    Run.of("analyze tictactoe --lines 0").assertFails(2, "--lines must be from 1 to 100, not 0");
+    Run.of("analyze tictactoe --positions - --lines 101").assertFails(2, "not 101");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.noughts.cli.plugin;
 
 import static dev.noughts.cli.plugin.PluginJar.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Strings;
@@ -120,6 +121,24 @@ class LaterNamesTest {
             .build();
     run("solve --proof morris --depth 2", jar).assertSucceeds("2a", "win in 1");
     run("count morris --depth 3 --json", jar).assertSucceeds("\"games\":4,");
+  }
+
+  @Test
+  void aPluginKeepsItsOwnMarginAndLines() throws IOException {
+    Path jar =
+        new PluginJar(folder, "scores")
+            .game(
+                "Own",
+                "own",
+                """
+                Option<Integer> margin = Option.integer("margin", "", 1, 9);
+                public List<Option<?>> options() { return List.of(margin, Option.flag("lines", "")); }
+                public Nim rules(Settings s) { return new Nim(false, List.of(s.get(margin).get())); }
+                """)
+            .build();
+    run("solve --margin 2 own", jar).assertSucceeds("2a", "win in 1");
+    String json = run("analyze --lines own --margin 3 --json", jar).assertSucceeds("3a").out();
+    assertFalse(json.contains("margin") || json.contains("lines"), json);
   }
 
   @Test

@@ -53,6 +53,28 @@ class PlayerPluginsTest {
   }
 
   @Test
+  void aPlayerGetsTheHistoryAndItsMoveIsStillChecked() throws IOException {
+    String strategy =
+        """
+        return new dev.noughts.ai.Strategy<B, M>() {
+          public M choose(B board) { throw new Error("no history"); }
+          public M chooseInGame(Game<B, M> game) {
+            return game.moves().size() < 3
+                ? rules.legalMoves(game.board()).get(0) : game.moves().get(0);
+          }
+        }""";
+    Path jar =
+        new PluginJar(folder, "history")
+            .type("Echo", player("return \"echo\"", strategy))
+            .file(PluginJar.PLAYERS, "Echo")
+            .build();
+    for (String command : List.of("play", "match")) {
+      run(command + " tictactoe --first echo --second echo", jar)
+          .assertFails(1, "'echo' chose 1,1, which is not a legal move in XOX/.../...");
+    }
+  }
+
+  @Test
   void faultyPlayersAreNamedAndLeaveTheRestWorking() throws IOException {
     String ownResource =
         "return b -> rules.legalMoves(b).get(Thread.currentThread().getContextClassLoader()"

@@ -41,6 +41,12 @@ final class PluginJar {
     return type(className, "class %s extends NimVariant { " + members + " }");
   }
 
+  /** Names types that were added by other means as the providers of games. */
+  PluginJar provided(String... classNames) {
+    providers.addAll(List.of(classNames));
+    return this;
+  }
+
   /** Adds a public type, whose declaration has {@code %s} for its simple name. */
   PluginJar type(String className, String declaration) {
     int dot = className.lastIndexOf('.');

@@ -13,6 +13,7 @@ import dev.noughts.cli.session.Seat;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
+import example.games.OthelloVariant;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -229,6 +230,17 @@ class BoardDialogueTest {
       // Each of up to three guesses is marked on the board and in the list.
       int marks = CharMatcher.is('?').countIn(screen.text());
       assertTrue(Set.of(2, 4, 6).contains(marks), screen.text());
+    }
+  }
+
+  @Test
+  void guessesShowWhileAHintIsSoughtAndLeaveTheBoardItsBoxes() throws IOException {
+    GameRecord<?, ?> othello = GameRecord.start(Settings.of(new OthelloVariant()));
+    try (VirtualTerminal screen = new VirtualTerminal(othello, Map.of())) {
+      screen.type("hint\r").await("Looking for a hint", "?3  guess: ");
+      String text = screen.type(" ").await("Hint: ", "?3  guess: ", "8 |   |").text();
+      assertTrue(
+          Pattern.compile("\\?1 .*?  ([a-h]\\d)(?s:.*)Hint: \\1").matcher(text).find(), text);
     }
   }
 

@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.noughts.cli.Run;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,6 +120,22 @@ class DialogueTest {
   void aGameWithoutAGridFallsBackToLines(String ui) {
     Run.of("play nim --heaps 2 --ui " + ui, "2 1\n1 1\n2 1\n", Map.of(), true)
         .assertSucceeds("Enter a move: ", "Player 1 Wins!");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"line", "steps"})
+  void aHintIsTheFirstGuessEachTimeItIsAskedFor(String ui) {
+    String out =
+        Run.of("play gomoku --position h8i9 --time 50ms --ui " + ui, "hint\nhint\nquit\n")
+            .assertSucceeds("Guesses, not proved")
+            .out();
+    List<String> moves =
+        Pattern.compile("(?m)^(?:\\?1  guess: .*?\\S  +|Hint: )([a-o]\\d+)")
+            .matcher(out)
+            .results()
+            .map(match -> match.group(1))
+            .toList();
+    assertEquals(Collections.nCopies(4, moves.get(0)), moves, out);
   }
 
   @Test

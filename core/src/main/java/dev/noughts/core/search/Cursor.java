@@ -102,7 +102,8 @@ public interface Cursor<B extends Board, M extends Move> {
 
   /**
    * Lists one or more moves that a good player would consider, by default all. They guide play
-   * where no proof is in reach, and never change a value.
+   * where no proof is in reach, and never change a value. A cursor that ever leaves a move out is
+   * trusted to rank the rest well, and its late moves are searched far less.
    */
   default void candidateMoves(MoveList into) {
     legalMoves(into);

@@ -36,7 +36,9 @@ class EstimateChecksTest {
   void aWrongSignIsCaught(Fault fault) {
     String message =
         String.valueOf(
-            assertThrows(AssertionError.class, () -> checkSign(fault.rules())).getMessage());
+            assertThrows(
+                    AssertionError.class, () -> new EstimateChecks<>(fault.rules(), 0, 50).run())
+                .getMessage());
     assertTrue(message.contains(fault.complaint()), message);
   }
 

@@ -36,7 +36,7 @@ class NotaktoAlgebraTest {
   private final PartForms sums = new PartForms(new Memory(Limits.NONE));
   private final Meter meter = ProofChecks.unlimited();
   private final ParallelSearch<SumCursor.Position> search =
-      ParallelSearch.withEnhancedCutoffs(
+      ParallelSearch.forSums(
           new Cursors<>(new SumCursor(sums.forms()), Optional.empty()),
           new Table(new Memory(Limits.NONE)));
 

@@ -1,7 +1,7 @@
-package dev.noughts.ai.play;
+package dev.noughts.ai.policy;
 
 /** Natural logarithms of small numbers, from a table. */
-final class Logarithm {
+public final class Logarithm {
   private static final float[] TABLE = new float[1024];
 
   static {
@@ -13,7 +13,7 @@ final class Logarithm {
   private Logarithm() {}
 
   /** Takes a positive number; all those past a thousand count alike. */
-  static float of(int number) {
+  public static float of(int number) {
     return TABLE[Math.min(number, TABLE.length - 1)];
   }
 }

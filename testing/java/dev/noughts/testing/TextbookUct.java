@@ -1,4 +1,4 @@
-package dev.noughts.benchmarks.matches;
+package dev.noughts.testing;
 
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.LongSupplier;
 
 /**
  * The opponent: UCT as it is taught (Browne et al. 2012), with a new tree for each move, uniformly
@@ -49,27 +50,42 @@ public final class TextbookUct<B extends Board, M extends Move> implements Strat
   }
 
   private final Rules<B, M> rules;
-  private final Duration time;
+  private final LongSupplier clock;
+  private final long limit;
   private final Random random;
+  private long nodes;
 
-  public TextbookUct(Rules<B, M> rules, Duration time, long seed) {
+  private TextbookUct(Rules<B, M> rules, boolean timed, long limit, long seed) {
     this.rules = rules;
-    this.time = time;
+    this.clock = timed ? System::nanoTime : () -> nodes;
+    this.limit = limit;
     this.random = new Random(seed);
+  }
+
+  public static <B extends Board, M extends Move> Strategy<B, M> withTime(
+      Rules<B, M> rules, Duration time, long seed) {
+    return new TextbookUct<>(rules, /* timed= */ true, time.toNanos(), seed);
+  }
+
+  /** Counts a node for each move in the tree or in a playout. */
+  public static <B extends Board, M extends Move> Strategy<B, M> withNodes(
+      Rules<B, M> rules, int limit, long seed) {
+    return new TextbookUct<>(rules, /* timed= */ false, limit, seed);
   }
 
   @Override
   public M choose(B board) {
-    long end = System.nanoTime() + time.toNanos();
+    long end = clock.getAsLong() + limit;
     Node root = new Node(board);
     do {
       visit(root);
-    } while (System.nanoTime() - end < 0);
+    } while (clock.getAsLong() - end < 0);
     Node best = Collections.max(root.children, Comparator.comparingInt(child -> child.visits));
     return root.moves.get(root.children.indexOf(best));
   }
 
   private double visit(Node node) {
+    nodes++;
     double points;
     if (node.moves.isEmpty()) {
       points = playOut(node.board);
@@ -91,6 +107,7 @@ public final class TextbookUct<B extends Board, M extends Move> implements Strat
     for (List<M> moves = rules.legalMoves(board);
         !moves.isEmpty();
         moves = rules.legalMoves(board)) {
+      nodes++;
       board = rules.apply(board, moves.get(random.nextInt(moves.size())));
     }
     Outcome outcome = rules.outcome(board).orElseThrow();

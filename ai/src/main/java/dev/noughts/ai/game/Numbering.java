@@ -1,4 +1,4 @@
-package dev.noughts.ai.graph;
+package dev.noughts.ai.game;
 
 import dev.noughts.ai.limits.Booking;
 import dev.noughts.ai.limits.TooLarge;
@@ -67,7 +67,7 @@ public final class Numbering<B extends Board> {
   }
 
   /** Finds many boards, faster than one by one. */
-  int[] findAll(List<B> many) {
+  public int[] findAll(List<B> many) {
     int[] hashes = prefetch(many);
     int[] numbers = new int[hashes.length];
     Arrays.setAll(numbers, i -> numberIn(slots[slotOf(many.get(i), hashes[i])]));

@@ -1,0 +1,31 @@
+package dev.noughts.ai.policy;
+
+/**
+ * The numbers of Monte-Carlo search, chosen by matches at the five example games and Ultimate.
+ *
+ * @param exploration far below the textbook's √2, since RAVE and a prior keep every move in view
+ * @param leastRaveGames a floor under {@link #raveGames}
+ */
+public record MonteCarloTuning(float exploration, float leastRaveGames) {
+  public static final MonteCarloTuning RANDOM_PLAYOUTS = new MonteCarloTuning(0.4f, 0);
+
+  /** A game's own playouts are less noisy, and RAVE then sees only the good moves of the tree. */
+  public static final MonteCarloTuning OWN_PLAYOUTS = new MonteCarloTuning(0.3f, 40);
+
+  /** A playout takes the best of so many random moves, by their average results so far. */
+  public static final int PLAYOUT_SAMPLES = 3;
+
+  /** Those averages, and the usual length of a playout, follow about the last hundred games. */
+  public static final float LEARNING_RATE = 0.01f;
+
+  /** How much more a playout counts for being shorter than usual. */
+  public static final float SHORT_GAME_BONUS = 1.3f;
+
+  /**
+   * Returns the most games that a move may borrow from those in which it was made later. RAVE
+   * matters most among many moves, and misleads most among few.
+   */
+  public float raveGames(int moves) {
+    return Math.max(leastRaveGames, Math.min(0.12f * moves * moves, 300));
+  }
+}

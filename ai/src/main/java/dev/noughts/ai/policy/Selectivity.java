@@ -1,0 +1,56 @@
+package dev.noughts.ai.policy;
+
+/**
+ * How much of the tree principal-variation search leaves out. The numbers were chosen by matches:
+ * {@link #NARROW} at Gomoku, and {@link #BROAD} at the five example games together.
+ *
+ * @param futilityMargin how many usual swings of the estimate, for each ply of depth, must lie
+ *     above beta for reverse futility pruning
+ * @param rankWeight how much a cursor's own order of moves counts against the history heuristic
+ */
+public record Selectivity(boolean narrow, float futilityMargin, float rankWeight) {
+
+  /** Depths count in fractions of a ply. */
+  public static final int PLY = 8;
+
+  /**
+   * For a game that picks its own candidates. It knows its moves well, so late ones are dropped
+   * near the leaves, and a move from few choices costs less than a whole ply.
+   */
+  public static final Selectivity NARROW = new Selectivity(true, 0.8f, 1.2f);
+
+  /**
+   * For any other game. Its late moves may be its best, so none is dropped. Its estimate may favour
+   * whoever moved last, so every line is shortened by whole pairs of plies.
+   */
+  public static final Selectivity BROAD = new Selectivity(false, 1.5f, 0.5f);
+
+  /** A move that gains this many times what moves usually do is a capture, and is not reduced. */
+  public static final float SHARP_GAIN = 2;
+
+  /** From this depth on it pays to try every move once, and to start with those that gain most. */
+  public static final int DEPTH_FOR_LOOK_AHEAD = 3 * PLY;
+
+  private static final int CHOICES_OF_A_WHOLE_PLY = 20;
+
+  /** Returns the depth that a move uses up. A forced one is free. */
+  public int cost(int choices) {
+    if (!narrow) {
+      return choices == 1 ? 0 : PLY;
+    }
+    return Math.min(
+        PLY, Math.round(PLY * Logarithm.of(choices) / Logarithm.of(CHOICES_OF_A_WHOLE_PLY)));
+  }
+
+  /** Returns the late move reduction for the move that is tried in this {@code turn}, from 0. */
+  public int reduction(int turn, int depth, boolean principal) {
+    float plies = 0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY));
+    int reduction = (int) (PLY * Logarithm.of(turn + 1) * plies * (principal ? 0.6f : 1));
+    return narrow ? reduction : 2 * PLY * (Math.min(reduction + PLY, depth) / (2 * PLY));
+  }
+
+  /** Returns how many moves to try, unless all of those lose: late move pruning. */
+  public int movesWorthTrying(int depth) {
+    return narrow ? 3 + depth * depth / (PLY * PLY) : Integer.MAX_VALUE;
+  }
+}

@@ -1,0 +1,87 @@
+package dev.noughts.cli.report;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.noughts.ai.Progress;
+import dev.noughts.ai.Solver;
+import dev.noughts.cli.io.Io;
+import dev.noughts.cli.io.LineReader;
+import example.games.Othello;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jline.utils.ScreenTerminal;
+import org.junit.jupiter.api.Test;
+
+class LongRunTest {
+  private final Othello rules = new Othello(8);
+  private final StringWriter err = new StringWriter();
+
+  /** Runs a search until it reports three lines. */
+  private Progress progressWithLines() {
+    List<Progress> reports = new ArrayList<>();
+    var unused =
+        Solver.builder(rules)
+            .threads(1)
+            .onProgress(
+                progress -> {
+                  if (progress.lines().size() == 3) {
+                    reports.add(progress);
+                    Thread.currentThread().interrupt();
+                  }
+                })
+            .build()
+            .analyze(rules.initialBoard());
+    assertTrue(Thread.interrupted());
+    return reports.get(0);
+  }
+
+  /** Returns a run that has drawn its progress twice. */
+  private LongRun redrawn(String terminal) {
+    LineReader in = new LineReader(Reader.nullReader());
+    PrintWriter out = new PrintWriter(Writer.nullWriter());
+    LongRun run =
+        new LongRun(
+            new Io(in, out, new PrintWriter(err), Map.of("TERM", terminal), true, () -> true));
+    Progress progress = progressWithLines();
+    while (!err.toString().matches("(?s)(.*Searching){2}.*")) {
+      run.show(progress, rules, 2);
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
+    }
+    return run;
+  }
+
+  private List<String> screen() {
+    ScreenTerminal screen = new ScreenTerminal(80, 24);
+    screen.write("$ noughts\r\n" + err);
+    return screen.toString().lines().map(String::strip).filter(it -> !it.isEmpty()).toList();
+  }
+
+  @Test
+  void guessesAreRedrawnInPlaceAndThenErased() {
+    try (LongRun run = redrawn("xterm")) {
+      assertLinesMatch(
+          List.of(
+              "$ noughts", "Searching: .*", "Guesses, not proved.*", "\\?1  guess: .*", "\\?2 .*"),
+          screen());
+      run.clear();
+      assertEquals(List.of("$ noughts"), screen());
+    }
+  }
+
+  @Test
+  void aDumbTerminalGetsOneLineAndNoControlSequence() {
+    redrawn("dumb").close();
+    assertTrue(err.toString().contains(", best "), err.toString());
+    assertFalse(err.toString().contains("\33") || err.toString().contains("\n"));
+  }
+}
