@@ -11,6 +11,10 @@
   <name>Noughts cli</name>
   <description>The command line</description>
 
+  <properties>
+    <preact.version>10.27.2</preact.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.noughts</groupId>
@@ -45,6 +49,12 @@
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>${preact.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -52,6 +62,16 @@
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
+        <includes>
+          <include>**/build.properties</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/build.properties</exclude>
+          <exclude>**/*.d.ts</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>
@@ -78,6 +98,15 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/noughts.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>**/${preact.version}/dist/preact.module.js</include>
+                    <include>**/${preact.version}/LICENSE</include>
+                  </includes>
+                </filter>
+              </filters>
               <relocations>
                 <!-- Where it was, Guava's licence would read as ours. -->
                 <relocation>

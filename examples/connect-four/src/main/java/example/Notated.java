@@ -63,6 +63,11 @@ public class Notated extends Fast implements NotatedRules<ConnectFour.Rack, Conn
     return Optional.of(Grid.of(4, width, squares));
   }
 
+  @Override
+  public GridStyle gridStyle() {
+    return GridStyle.FALLING_DISCS;
+  }
+
   private static char mark(Rack rack, int bit) {
     String marks = rack.toMove() == Player.FIRST ? "XO" : "OX";
     return (rack.own() >> bit & 1) != 0

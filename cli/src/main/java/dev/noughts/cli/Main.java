@@ -8,7 +8,6 @@ import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.text.Menu;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The {@code noughts} command. */
 public final class Main {
@@ -51,9 +50,7 @@ public final class Main {
       io.complain(String.valueOf(e.getMessage()));
       return Failure.FAILED;
     } catch (Throwable e) {
-      // Most likely a plug-in's fault, and the innermost frame tells its author where.
-      String where = Stream.of(e.getStackTrace()).findFirst().map(at -> " at " + at).orElse("");
-      io.complain("'" + String.join(" ", words) + "' failed: " + e + where);
+      io.complain("'" + String.join(" ", words) + "' failed: " + Failure.describe(e));
       return Failure.FAILED;
     }
   }

@@ -3,6 +3,7 @@ package dev.noughts.cli;
 import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
@@ -22,8 +23,6 @@ public final class Stones implements Variant {
   private static final Option<Integer> SIZE = Option.integer("size", "Side.", 1, 20);
   private static final Option<Integer> LAYERS = Option.integer("layers", "Layers.", 1, 9);
   private static final Option<Boolean> FALL = Option.flag("fall", "Stones fall.");
-  private static final Option<Boolean> LOW_START =
-      Option.flag("low-start", "The first stone falls.");
 
   @Override
   public String name() {
@@ -37,7 +36,7 @@ public final class Stones implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(SIZE, LAYERS, FALL, LOW_START);
+    return List.of(SIZE, LAYERS, FALL);
   }
 
   @Override
@@ -45,8 +44,7 @@ public final class Stones implements Variant {
     return new StoneRules(
         settings.get(SIZE).orElse(2),
         settings.get(LAYERS).orElse(1),
-        settings.get(FALL).orElse(false),
-        settings.get(LOW_START).orElse(false));
+        settings.get(FALL).orElse(false));
   }
 
   private record Marks(String squares) implements Board {
@@ -58,7 +56,7 @@ public final class Stones implements Variant {
 
   private record Stone(int square) implements Move {}
 
-  private record StoneRules(int size, int layers, boolean fall, boolean lowStart)
+  private record StoneRules(int size, int layers, boolean fall)
       implements NotatedRules<Marks, Stone>, Grid.Labels {
     @Override
     public Marks initialBoard() {
@@ -74,9 +72,8 @@ public final class Stones implements Variant {
     }
 
     private boolean isOpen(Marks board, int square) {
-      boolean falls = fall || (lowStart && board.equals(initialBoard()));
       return board.squares.startsWith(".", square)
-          && !(falls && board.squares.startsWith(".", square + size));
+          && !(fall && board.squares.startsWith(".", square + size));
     }
 
     @Override
@@ -125,6 +122,11 @@ public final class Stones implements Variant {
               size,
               Lists.transform(
                   Lists.partition(squares, size * size), it -> new Grid.Panel<>(it, false))));
+    }
+
+    @Override
+    public GridStyle gridStyle() {
+      return fall ? GridStyle.FALLING_DISCS : GridStyle.STONES;
     }
 
     @Override

@@ -72,6 +72,13 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   }
 
   /**
+   * Returns how {@link #grid} looks, the same in every position; by default as X and O in squares.
+   */
+  default GridStyle gridStyle() {
+    return GridStyle.MARKS;
+  }
+
+  /**
    * Returns what to call the rows, columns and panels of {@link #grid}, the same in every position;
    * by default their numbers from 1. Override it where moves are written otherwise, so that a
    * player can read a move off the picture.

@@ -2,6 +2,7 @@ package example.games;
 
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -143,6 +144,11 @@ public record Breakthrough(int rows, int columns)
       squares.add(new Grid.Square<>(mark, Optional.empty(), false));
     }
     return Optional.of(Grid.of(rows, columns, squares));
+  }
+
+  @Override
+  public GridStyle gridStyle() {
+    return GridStyle.CHEQUERED;
   }
 
   @Override

@@ -180,6 +180,11 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
   }
 
   @Override
+  public GridStyle gridStyle() {
+    return GridStyle.DRAUGHTS;
+  }
+
+  @Override
   public List<Integer> gridSquares(Pieces board, Path move) {
     return move.squares.stream().map(square -> 8 * row(square) + column(square)).toList();
   }

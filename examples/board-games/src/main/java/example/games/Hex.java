@@ -119,6 +119,11 @@ public record Hex(int size) implements NotatedRules<Hex.Stones, Hex.Cell> {
   }
 
   @Override
+  public GridStyle gridStyle() {
+    return GridStyle.HEXAGONS;
+  }
+
+  @Override
   public Grid.Labels gridLabels() {
     return Algebraic.labelsFromTop();
   }

@@ -164,6 +164,11 @@ public record Kalah(int pits, int seeds)
   }
 
   @Override
+  public GridStyle gridStyle() {
+    return GridStyle.PITS;
+  }
+
+  @Override
   public OptionalInt gridPanelsPerRow() {
     return OptionalInt.of(pits + 1);
   }

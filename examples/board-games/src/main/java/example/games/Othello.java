@@ -155,6 +155,11 @@ public class Othello
   }
 
   @Override
+  public GridStyle gridStyle() {
+    return GridStyle.DISCS;
+  }
+
+  @Override
   public Grid.Labels gridLabels() {
     return Algebraic.labelsFromTop();
   }

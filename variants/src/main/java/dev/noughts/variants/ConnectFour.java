@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.noughts.core.Board;
 import dev.noughts.core.Explanation;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -22,8 +23,8 @@ import dev.noughts.variants.lines.Symmetries;
 import dev.noughts.variants.positional.LineCursor;
 import dev.noughts.variants.positional.LineView;
 import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.teaching.ConnectFourExplainer;
 import dev.noughts.variants.teaching.LineExplainer;
-import dev.noughts.variants.teaching.PlacementRule;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -194,6 +195,11 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   }
 
   @Override
+  public GridStyle gridStyle() {
+    return GridStyle.FALLING_DISCS;
+  }
+
+  @Override
   public Optional<Explanation> explain(Position board) {
     return explainer(board).position();
   }
@@ -204,8 +210,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   }
 
   private LineExplainer explainer(Position board) {
-    return new LineExplainer(
-        lines, PlacementRule.gravityIn(upright), marksOf(board), cell -> "column " + dropOn(cell));
+    return new ConnectFourExplainer(lines, upright, marksOf(board));
   }
 
   @Override

@@ -4,9 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.variants.lines.Box;
+import dev.noughts.variants.teaching.GomokuExplainer;
+import dev.noughts.variants.teaching.LineExplainer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +98,16 @@ public final class Gomoku extends MarkGame {
         return String.valueOf(size - row);
       }
     };
+  }
+
+  @Override
+  public GridStyle gridStyle() {
+    return GridStyle.STONES;
+  }
+
+  @Override
+  LineExplainer explainer(TicTacToe.Position board) {
+    return new GomokuExplainer(lines, marksOf(board), cell -> formatMove(layout.cell(cell)));
   }
 
   @Override

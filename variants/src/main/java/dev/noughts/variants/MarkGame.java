@@ -149,7 +149,7 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
     return explainer(board).move(layout.index(move));
   }
 
-  final LineExplainer explainer(TicTacToe.Position board) {
+  LineExplainer explainer(TicTacToe.Position board) {
     return new LineExplainer(
         lines, PlacementRule.ANY_CELL, marksOf(board), cell -> formatMove(layout.cell(cell)));
   }

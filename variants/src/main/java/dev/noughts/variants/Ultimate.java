@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
@@ -156,6 +157,11 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
                     .filter(unused -> Mask3x3.has(boards.playable(), square / 9)),
             List.of(highlights(boards)),
             which -> !Mask3x3.has(boards.open(), which)));
+  }
+
+  @Override
+  public GridStyle gridStyle() {
+    return GridStyle.NESTED_BOARDS;
   }
 
   /** Returns the squares of the lines that won boards; once the game is won, just those boards. */

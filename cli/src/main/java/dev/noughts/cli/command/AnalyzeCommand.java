@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
+import dev.noughts.cli.drawing.Svg;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.report.BestLines;
-import dev.noughts.cli.report.SvgReport;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -60,7 +60,7 @@ final class AnalyzeCommand extends PositionsCommand {
         report -> report.analysis(board, analysis),
         () ->
             Optional.ofNullable(svg)
-                .map(file -> write(file, SvgReport.draw(game.rules(), board, analysis, extras()))));
+                .map(file -> write(file, Svg.ofAnalysis(game.rules(), board, analysis, extras()))));
   }
 
   @Override

@@ -45,6 +45,7 @@ public final class CommandTree {
         "",
         "Examples:",
         "  noughts play notakto",
+        "  noughts serve",
         "  noughts learn notakto",
         "  noughts solve tictactoe --size 5 --line 4",
         "  noughts analyze tictactoe --position X../.O./...",
@@ -84,6 +85,7 @@ public final class CommandTree {
     this.io = io;
     this.catalog = catalog;
     commands.put("play", new PlayCommand(io, catalog));
+    commands.put("serve", new ServeCommand(io, catalog));
     commands.put("learn", new LearnCommand(io, catalog));
     commands.put("solve", new SolveCommand(io));
     commands.put("analyze", new AnalyzeCommand(io));

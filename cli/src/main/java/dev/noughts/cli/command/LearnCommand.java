@@ -5,10 +5,10 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.learn.Course;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.session.Coach;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Variant;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
@@ -27,9 +27,6 @@ import picocli.CommandLine.Parameters;
       "  noughts learn notakto --notes"
     })
 final class LearnCommand implements IntSupplier {
-  /** Exercises are solved at once, so this limit only guards against one that is too large. */
-  private static final Duration TIME = Duration.ofSeconds(10);
-
   private final Io io;
   private final Catalog catalog;
 
@@ -72,7 +69,7 @@ final class LearnCommand implements IntSupplier {
     } else if (first < 1 || first > lessons.size()) {
       throw Failure.badInput("The lesson must be from 1 to " + lessons.size() + ", not " + first);
     }
-    Course course = new Course(io, variant, lessons, new Computer(TIME, seed));
+    Course course = new Course(io, variant, lessons, new Computer(Coach.TIME, seed));
     if (notes) {
       course.showIdea(first);
       for (int next = first + 1; lesson == null && next <= lessons.size(); next++) {

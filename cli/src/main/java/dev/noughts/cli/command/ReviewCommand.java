@@ -8,7 +8,7 @@ import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.report.Words;
-import dev.noughts.cli.text.Review;
+import dev.noughts.cli.session.Review;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -59,7 +59,8 @@ final class ReviewCommand implements IntSupplier {
     for (Player player : Player.values()) {
       record.name(player).ifPresent(name -> io.out().println(Words.of(player) + ": " + name));
     }
-    new Review<>(rules, solver.build()).run(record.game(), io.out()::println);
+    new Review<>(rules, solver.build())
+        .run(record.game(), 0, remark -> remark.lines().forEach(io.out()::println));
     rules.render(record.game().board()).lines().forEach(io.out()::println);
     io.out()
         .println(

@@ -19,10 +19,21 @@ public final class Choices {
         .findFirst();
   }
 
+  /**
+   * Returns the choice that {@link #find} finds.
+   *
+   * @throws IllegalArgumentException if there is none, with advice
+   */
+  public static <T> T require(String kind, String text, T[] choices) {
+    return find(text, choices)
+        .orElseThrow(() -> new IllegalArgumentException(unknown(kind, text, List.of(choices))));
+  }
+
   /** Returns the error message for {@code text}, with the nearest choice if one is near. */
   public static String unknown(String kind, String text, Collection<?> choices) {
     String typed = text.toLowerCase(Locale.ROOT);
-    List<String> names = choices.stream().map(String::valueOf).toList();
+    List<String> names =
+        choices.stream().map(it -> it.toString().toLowerCase(Locale.ROOT)).toList();
     String advice =
         names.stream()
             .min(Comparator.comparingInt(name -> distance(typed, name)))

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ends the command with a message for the user and an exit status. */
@@ -60,6 +61,11 @@ public final class Failure extends RuntimeException {
     } catch (IllegalArgumentException e) {
       throw badInput(context + e.getMessage());
     }
+  }
+
+  /** Names an unexpected fault. It is most likely a plug-in's, and its author needs the place. */
+  public static String describe(Throwable fault) {
+    return fault + Stream.of(fault.getStackTrace()).findFirst().map(at -> " at " + at).orElse("");
   }
 
   public static String reason(IOException e) {

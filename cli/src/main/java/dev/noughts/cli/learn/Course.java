@@ -2,6 +2,7 @@ package dev.noughts.cli.learn;
 
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.session.Computer;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Variant;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public record Course(Io io, Variant game, List<Lesson> lessons, Computer compute
       io.out().println("Exercise " + number + "." + (i + 1));
       Lesson.Exercise exercise = exercises.get(i);
       Drill.Result result =
-          new Drill<>(io, game.rules(exercise.settings()), exercise, computer)
+          new Drill<>(io, GameRecord.start(exercise.settings()), exercise, computer)
               .run(() -> showIdea(number));
       if (result == Drill.Result.QUIT) {
         return false;

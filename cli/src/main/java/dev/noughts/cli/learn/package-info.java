@@ -1,6 +1,6 @@
 /**
- * A game's lessons, in which the solver checks the answers. It may use {@code text} and the
- * packages that {@code text} may use.
+ * A game's lessons in the terminal. It may use {@code text} and the packages that {@code text} may
+ * use.
  */
 @NullMarked
 package dev.noughts.cli.learn;

@@ -31,6 +31,16 @@ public final class GameChoice {
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private CommandSpec spec;
 
+  private boolean orFile;
+  private Optional<Variant> named = Optional.empty();
+
+  /** Returns an argument that may also be left out, or name a file. */
+  public static GameChoice orFile() {
+    GameChoice choice = new GameChoice();
+    choice.orFile = true;
+    return choice;
+  }
+
   public static Optional<GameChoice> in(CommandLine command) {
     return command.getMixins().values().stream()
         .filter(GameChoice.class::isInstance)
@@ -40,7 +50,7 @@ public final class GameChoice {
 
   /** Looks ahead for the game's name, since its options must be known before they are parsed. */
   public void offerNamedGame(Catalog catalog, List<String> args) {
-    Optional<Variant> named =
+    named =
         IntStream.range(1, args.size())
             .mapToObj(
                 i -> catalog.find(args.get(i)).filter(game -> !takesValue(args.get(i - 1), game)))
@@ -70,7 +80,7 @@ public final class GameChoice {
 
   /** Adds GAME to the command, with the options of these variants. */
   public void offer(Catalog catalog, Collection<Variant> variants) {
-    ITypeConverter<Variant> byName =
+    ITypeConverter<Object> byName =
         name ->
             catalog
                 .find(name)
@@ -81,11 +91,11 @@ public final class GameChoice {
     spec.addPositional(
         PositionalParamSpec.builder()
             .index("0")
-            .arity("1")
-            .required(true)
-            .paramLabel("GAME")
-            .type(Variant.class)
-            .converters(byName)
+            .arity(orFile ? "0..1" : "1")
+            .required(!orFile)
+            .paramLabel(orFile ? "GAME|FILE" : "GAME")
+            .type(Object.class)
+            .converters(orFile ? name -> name : byName)
             .completionCandidates(catalog.names())
             .description(
                 variants.size() == 1
@@ -126,8 +136,14 @@ public final class GameChoice {
                     : settings.variant().settingsToFit(position, settings)));
   }
 
+  /** Returns the argument of {@link #orFile} as it was typed. */
+  public Optional<String> word() {
+    return Optional.ofNullable(spec.positionalParameters().get(0).getValue());
+  }
+
   public Settings settings() {
-    Settings settings = Settings.of(spec.positionalParameters().get(0).getValue());
+    Settings settings =
+        Settings.of(orFile ? named.orElseThrow() : spec.positionalParameters().get(0).getValue());
     for (Option<?> option : settings.variant().options()) {
       Object value = spec.findOption("--" + option.name()).getValue();
       settings = value == null ? settings : settings.with(option.name(), value.toString());

@@ -28,6 +28,12 @@ public final class SavedGame {
   /** The content is kept because a pipe can be read only once. */
   private byte[] content = {};
 
+  public static SavedGame at(Path file) {
+    SavedGame saved = new SavedGame();
+    saved.file = file;
+    return saved;
+  }
+
   public Path file() {
     return file;
   }

@@ -32,11 +32,26 @@ public final class Seats implements AutoCloseable {
 
   /** The players that have a name, for help, completion and advice. */
   public record Names(Catalog catalog) implements Iterable<String> {
-    List<String> list() {
+    public List<String> list() {
       return Stream.concat(
               Seat.BUILT_IN.stream().map(Seat::toString), catalog.playerNames().stream())
           .distinct()
           .toList();
+    }
+
+    /**
+     * Returns the player of this name. A plug-in may have used the name before a built-in player
+     * did, so plug-ins take precedence.
+     */
+    public Optional<Seat> find(String word, Computer computer) {
+      return catalog
+          .findPlayer(word)
+          .map(player -> Seat.guest(player.name(), new Plugged(player, computer.time())))
+          .or(() -> Seat.named(word));
+    }
+
+    public String unknown(String word) {
+      return Choices.unknown("player", word, list());
     }
 
     @Override
@@ -80,19 +95,12 @@ public final class Seats implements AutoCloseable {
     return named(seatName).orElseThrow(() -> Failure.badInput(unknown(seatName)));
   }
 
-  /**
-   * Returns the player of this name. A plug-in may have used the name before a built-in player did,
-   * so plug-ins take precedence.
-   */
   Optional<Seat> named(String word) {
-    return catalog
-        .findPlayer(word)
-        .map(player -> Seat.guest(player.name(), new Plugged(player, computer.time())))
-        .or(() -> Seat.named(word));
+    return new Names(catalog).find(word, computer);
   }
 
   String unknown(String word) {
-    return Choices.unknown("player", word, new Names(catalog).list());
+    return new Names(catalog).unknown(word);
   }
 
   /** Refuses {@code --engine-info} if no outside engine plays, since it would do nothing. */

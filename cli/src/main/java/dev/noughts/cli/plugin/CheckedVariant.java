@@ -2,6 +2,8 @@ package dev.noughts.cli.plugin;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.NotatedRules;
@@ -82,12 +84,24 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
 
   @Override
   public Map<String, Settings> presets() {
-    return PluginLoader.inContext(provider.getClass().getClassLoader(), provider::presets);
+    Map<String, Settings> presets =
+        PluginLoader.inContext(provider.getClass().getClassLoader(), provider::presets);
+    return ImmutableMap.copyOf(Maps.transformValues(presets, it -> transfer(it, this)));
   }
 
   @Override
   public List<Lesson> lessons() {
-    return PluginLoader.inContext(provider.getClass().getClassLoader(), provider::lessons);
+    return PluginLoader.inContext(provider.getClass().getClassLoader(), provider::lessons).stream()
+        .map(
+            it ->
+                new Lesson(it.title(), it.idea(), it.exercises().stream().map(this::wrap).toList()))
+        .toList();
+  }
+
+  /** Settings that lead to the bare provider would make rules outside its class loader. */
+  private Lesson.Exercise wrap(Lesson.Exercise exercise) {
+    return new Lesson.Exercise(
+        transfer(exercise.settings(), this), exercise.position(), exercise.toTheEnd());
   }
 
   /**

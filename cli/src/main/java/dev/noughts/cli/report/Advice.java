@@ -1,6 +1,7 @@
 package dev.noughts.cli.report;
 
 import dev.noughts.ai.Analysis;
+import dev.noughts.ai.Solution;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -44,6 +45,19 @@ public record Advice(List<String> notes, List<String> captions) {
   public static <B extends Board, M extends Move> Optional<String> onMove(
       NotatedRules<B, M> rules, B board, M move) {
     return rules.explainMove(board, move).map(what -> rules.formatMove(move) + " " + what + ".");
+  }
+
+  /**
+   * Returns the best move of an unfinished position, its value and what the game says that it does.
+   */
+  public static <B extends Board, M extends Move> String hint(
+      NotatedRules<B, M> rules, B board, Solution<M> solution) {
+    M move = solution.bestMove().orElseThrow();
+    return "Hint: %s (%s)%s"
+        .formatted(
+            rules.formatMove(move),
+            Words.ofMove(solution),
+            rules.explainMove(board, move).map(what -> " " + what).orElse(""));
   }
 
   /** Returns the notes as lines of at most {@code width} characters, as far as the words allow. */

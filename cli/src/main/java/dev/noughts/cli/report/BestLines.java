@@ -27,7 +27,8 @@ public final class BestLines {
   private static final String GAP = "  ";
   private static final String MORE = "...";
 
-  private record Row(boolean proved, String verdict, List<String> moves) {}
+  /** A line of play, with what is proved or guessed of it. */
+  public record Row(boolean proved, String verdict, List<String> moves) {}
 
   private final List<Row> rows;
 
@@ -91,7 +92,11 @@ public final class BestLines {
     return text;
   }
 
-  private String heading() {
+  public List<Row> rows() {
+    return rows;
+  }
+
+  public String heading() {
     if (rows.stream().allMatch(Row::proved)) {
       return "The best lines:";
     }

@@ -7,7 +7,9 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import java.util.Optional;
  */
 public final class MoveSquares<M extends Move> {
   private final Map<M, List<Integer>> squares = new HashMap<>();
-  private final Map<List<Integer>, M> moves = new HashMap<>();
+  private final Map<List<Integer>, M> moves = new LinkedHashMap<>();
   private final ListMultimap<List<Integer>, M> byBeginning = ArrayListMultimap.create();
   private final List<M> unplaced = new ArrayList<>();
 
@@ -52,10 +54,6 @@ public final class MoveSquares<M extends Move> {
     }
   }
 
-  public static int number(Grid<?> grid, int panel, int row, int column) {
-    return (panel * grid.rows() + row) * grid.columns() + column;
-  }
-
   /** Returns the squares of a move; none if it is {@link #unplaced}. */
   public List<Integer> of(M move) {
     return squares.getOrDefault(move, List.of());
@@ -69,6 +67,11 @@ public final class MoveSquares<M extends Move> {
   /** Returns the moves that are made or begun by these squares, of which there is at least one. */
   public List<M> begunBy(List<Integer> chosen) {
     return List.copyOf(byBeginning.get(chosen));
+  }
+
+  /** Returns each way to make a move by choosing squares. */
+  public Map<List<Integer>, M> paths() {
+    return Collections.unmodifiableMap(moves);
   }
 
   /** Returns the moves that have no square, in the order of the rules. */

@@ -2,6 +2,7 @@ package dev.noughts.cli.report;
 
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.List;
@@ -16,7 +17,11 @@ import java.util.stream.IntStream;
  * @param captions none, or one for each panel
  */
 public record Picture<M extends Move>(
-    Grid<M> grid, Grid.Labels labels, OptionalInt panelsPerRow, List<String> captions) {
+    Grid<M> grid,
+    GridStyle style,
+    Grid.Labels labels,
+    OptionalInt panelsPerRow,
+    List<String> captions) {
   /** Returns the picture of a position, if the game has a grid. */
   public static <B extends Board, M extends Move> Optional<Picture<M>> of(
       NotatedRules<B, M> rules, B board) {
@@ -25,14 +30,18 @@ public record Picture<M extends Move>(
         .map(
             grid ->
                 new Picture<>(
-                    grid, rules.gridLabels(), rules.gridPanelsPerRow(), rules.gridCaptions(board)));
+                    grid,
+                    rules.gridStyle(),
+                    rules.gridLabels(),
+                    rules.gridPanelsPerRow(),
+                    rules.gridCaptions(board)));
   }
 
   /** Returns this picture with the captions of some advice, if that has any. */
   public Picture<M> with(Advice advice) {
     return advice.captions().isEmpty()
         ? this
-        : new Picture<>(grid, labels, panelsPerRow, advice.captions());
+        : new Picture<>(grid, style, labels, panelsPerRow, advice.captions());
   }
 
   public Axis panels() {
@@ -72,6 +81,41 @@ public record Picture<M extends Move>(
   /** Returns the length of the longest caption. */
   public int captionWidth() {
     return captions.stream().mapToInt(String::length).reduce(0, Math::max);
+  }
+
+  /** Returns the mark of the player who has won a board within a larger one. */
+  public Optional<Character> winnerOf(int panel) {
+    return Optional.of(caption(panel))
+        .filter(
+            it ->
+                style == GridStyle.NESTED_BOARDS
+                    && grid.panels().get(panel).dead()
+                    && it.matches("[XO]( .*)?"))
+        .map(it -> it.charAt(0));
+  }
+
+  /** Returns a square's place in words, such as "Board 2, row 1, column 3". */
+  public String nameOf(Spot spot) {
+    return "%s %s, column %s"
+        .formatted(
+            panelCount() > 1 ? title(spot.panel()) + ", row" : "Row",
+            labels.row(spot.row()),
+            labels.column(spot.column()));
+  }
+
+  /**
+   * Returns the square that pointing at one chooses: where discs fall, the one move of its column.
+   */
+  public Spot chosenAt(Spot spot) {
+    if (style != GridStyle.FALLING_DISCS) {
+      return spot;
+    }
+    List<Spot> offered =
+        IntStream.range(0, grid.rows())
+            .mapToObj(row -> new Spot(spot.panel(), row, spot.column()))
+            .filter(it -> it.in(grid).move().isPresent())
+            .toList();
+    return offered.size() == 1 ? offered.get(0) : spot;
   }
 
   public List<Integer> panelsInPlay() {

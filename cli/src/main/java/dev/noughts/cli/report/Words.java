@@ -75,7 +75,7 @@ public final class Words {
   }
 
   /** Returns how a position stands: "Player 1 to move: win in 5". */
-  static <B extends Board> String verdict(Rules<B, ?> rules, B board, Solution<?> solution) {
+  public static <B extends Board> String verdict(Rules<B, ?> rules, B board, Solution<?> solution) {
     String value = solution.value() == Value.UNKNOWN ? "not proved" : of(solution.value());
     return rules
         .outcome(board)
@@ -88,7 +88,7 @@ public final class Words {
   }
 
   /** Returns the lead at the end of best play: "Margin: +6 for Player 1". */
-  static String margin(Board board, Solution<?> solution) {
+  public static String margin(Board board, Solution<?> solution) {
     if (solution.margin().isEmpty()) {
       return "Margin: not proved";
     }

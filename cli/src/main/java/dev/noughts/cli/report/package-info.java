@@ -1,4 +1,4 @@
-/** Boards, results and progress, as text, JSON and SVG. It may use {@code io} and Gson. */
+/** Boards, results and progress, as text and JSON. It may use {@code io} and Gson. */
 @NullMarked
 package dev.noughts.cli.report;
 

@@ -1,29 +1,22 @@
 package dev.noughts.cli.screen;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
-import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
+import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.report.BestLines;
+import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.Words;
-import dev.noughts.cli.session.Seat;
+import dev.noughts.cli.session.Activity;
 import dev.noughts.cli.session.Session;
+import dev.noughts.cli.session.View;
 import dev.noughts.cli.text.Replies;
 import dev.noughts.cli.text.Request;
-import dev.noughts.cli.text.Review;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import org.jline.terminal.Terminal;
 
@@ -46,9 +39,12 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   private final StringBuilder typed = new StringBuilder();
   private String message;
   private Optional<String> saveFault = Optional.empty();
-  private boolean wantsValues;
+  private View<B, M> shown;
+  private Page review = new Page();
   private boolean legendIsDue;
-  private boolean valuesAreStale = true;
+  private boolean hintIsDue;
+  private long graceEnds;
+  private int frame;
   private boolean leaving;
   private boolean rematch;
 
@@ -56,6 +52,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     this.session = session;
     this.screen = screen;
     this.view = new BoardView<>(session, screen, colour);
+    this.shown = session.view();
     this.message =
         session.autosaveFile().map(file -> "Saving to " + file).orElse(session.description());
   }
@@ -89,34 +86,137 @@ public final class BoardDialogue<B extends Board, M extends Move> {
       }
     } catch (ForfeitException e) {
       forfeit = Optional.of(Replies.forfeit(session, e));
-    } catch (CancellationException e) {
-      // The user left while a player that ignores interrupts was thinking.
+    } finally {
+      session.pause();
     }
     session.rules().render(session.board()).lines().forEach(io.out()::println);
     Words.ofRepetition(session.game()).ifPresent(io.out()::println);
     session.game().outcome().map(Words::of).ifPresent(io.out()::println);
     forfeit.ifPresent(io.out()::println);
-    Replies.autosave(session).ifPresent(io::complain);
+    Session<B, M> last = session;
+    last.autosave().ifPresent(fault -> io.complain(Replies.cannotAutosave(last, fault)));
   }
 
   private boolean endsInRematch() {
     screen.measure();
-    changed();
+    showNewPosition();
+    view.advise(shown);
+    startGrace();
     while (!leaving) {
-      if (!isOver() && !session.isHumansTurn()) {
-        letComputerMove();
-      } else if (wantsValues && valuesAreStale && !isOver()) {
-        showValues();
-      } else {
-        view.show(saveFault.orElse(message), prompt() + typed, keys());
-        Optional<Screen.Event> event;
-        do {
-          event = screen.poll(POLL_MILLIS);
-        } while (event.isEmpty() && !screen.measure());
-        event.filter(it -> it.key() != Screen.Key.OTHER).ifPresent(this::handle);
+      switch (shown.activity()) {
+        case MOVING -> waitFor(Words.of(session.board().toMove()) + " is thinking");
+        case HINTING -> waitFor("Looking for a hint");
+        case REVIEWING -> waitFor("Reviewing; a key stops it");
+        default -> takeKey();
+      }
+      if (!leaving) {
+        update(session.view());
       }
     }
     return rematch;
+  }
+
+  /** Shows the prompt until a key comes. Values that are filling in do not hold up the keys. */
+  private void takeKey() {
+    boolean valuing = shown.activity() == Activity.VALUING;
+    view.show(
+        saveFault.orElse(message),
+        prompt() + typed,
+        valuing ? spinning("Valuing the moves") : keys());
+    Optional<Screen.Event> event;
+    do {
+      event = screen.poll(POLL_MILLIS);
+    } while (event.isEmpty() && !screen.measure() && !valuing);
+    event.filter(it -> it.key() != Screen.Key.OTHER).ifPresent(this::handle);
+  }
+
+  /** Shows that a search runs, and cuts it short at a key. */
+  private void waitFor(String activity) {
+    view.show(message, spinning(activity), "Any key: answer now  Ctrl-C: quit");
+    if (System.nanoTime() - graceEnds < 0) {
+      session.awaitNews(Duration.ofMillis(POLL_MILLIS));
+    } else {
+      screen
+          .poll(POLL_MILLIS)
+          .filter(it -> it.key() != Screen.Key.OTHER)
+          .ifPresent(this::interrupt);
+    }
+  }
+
+  private void interrupt(Screen.Event event) {
+    quitIfAsked(event);
+    if (event.key() == Screen.Key.TEXT && event.character() != ' ') {
+      type((char) event.character()); // It may be the start of the next move.
+    }
+    if (shown.activity() == Activity.REVIEWING) {
+      review.add("The review was stopped.");
+      endReview();
+    }
+    session.hurry();
+    startGrace();
+  }
+
+  private String spinning(String activity) {
+    return activity + " " + "|/-\\".charAt(frame++ & 3);
+  }
+
+  private void startGrace() {
+    graceEnds = System.nanoTime() + GRACE.toNanos();
+  }
+
+  /** Shows what has changed since the last view. */
+  private void update(View<B, M> next) {
+    View<B, M> last = shown;
+    shown = next;
+    if (next.node() != last.node() || next.activity() != last.activity()) {
+      startGrace();
+    }
+    if (!next.analysis().equals(last.analysis())
+        || !next.progress().equals(last.progress())
+        || next.showsValues() != last.showsValues()
+        || next.awaitsMove() != last.awaitsMove()) {
+      view.advise(next);
+    }
+    if (next.node() != last.node()) {
+      showNewPosition();
+      if (last.activity() == Activity.MOVING) {
+        showComputersMove(last);
+      }
+    }
+    if (legendIsDue && next.analysis().isPresent()) {
+      message = Words.legend(next.analysis().get());
+      legendIsDue = next.activity() == Activity.VALUING;
+    }
+    next.hint().filter(unused -> hintIsDue).ifPresent(this::showHint);
+    if (session.mode() == Session.Mode.REVIEW) {
+      next.remarks().stream()
+          .skip(last.remarks().size())
+          .forEach(it -> it.lines().forEach(review::add));
+      if (next.activity() == Activity.NONE) {
+        endReview();
+      }
+    }
+  }
+
+  private void showNewPosition() {
+    saveFault = shown.saveFault().map(fault -> Replies.cannotAutosave(session, fault));
+    legendIsDue = false;
+    view.refresh();
+  }
+
+  private void showComputersMove(View<B, M> before) {
+    message = played(before.game().board().toMove(), shown.node().move().orElseThrow());
+    if (!session.seatsAPerson()) {
+      // Two computers would finish before anyone could watch.
+      view.show(message, "", "Ctrl-C: quit");
+      screen.poll((int) GRACE.toMillis()).ifPresent(this::quitIfAsked);
+    }
+  }
+
+  /** A hint follows the values for as long as they fill in, unless a key is pressed. */
+  private void showHint(Solution<M> hint) {
+    hint.bestMove().ifPresent(view.pointer()::pointAt);
+    message = Advice.hint(session.rules(), session.board(), hint);
   }
 
   private String keys() {
@@ -135,6 +235,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
 
   private void handle(Screen.Event event) {
     saveFault = Optional.empty();
+    hintIsDue = false;
     int down = event.key() == Screen.Key.DOWN ? 1 : event.key() == Screen.Key.UP ? -1 : 0;
     if (down != 0 && view.scrollPage(down)) {
       return;
@@ -181,30 +282,9 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private void toggleValues() {
-    wantsValues = !wantsValues;
-    valuesAreStale = true;
-    legendIsDue = wantsValues;
-    view.hideAdvice();
+    legendIsDue = !shown.showsValues();
+    session.showValues(legendIsDue);
     message = "";
-  }
-
-  private void showValues() {
-    Analysis<M> analysis = analyze("Valuing the moves");
-    view.showValues(analysis);
-    message = legendIsDue ? Words.legend(analysis) : message;
-    legendIsDue = false;
-    valuesAreStale = false;
-  }
-
-  /** Returns the session's analysis, and shows its guesses while the search runs. */
-  private Analysis<M> analyze(String activity) {
-    return think(
-        activity,
-        () ->
-            session.analysis(
-                progress ->
-                    view.showLines(
-                        BestLines.soFar(session.rules(), progress, BestLines.USUAL_COUNT))));
   }
 
   private void submit() {
@@ -233,7 +313,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
               text.isEmpty()
                   ? view.pointer().choose()
                   : Optional.of(session.rules().parseMove(session.board(), text)));
-    } else if (Review.isAskedFor(text)) {
+    } else if (Replies.asksForReview(text)) {
       review();
     } else if (text.matches("(?i)|y|yes|n|no")) {
       leaving = true;
@@ -245,39 +325,26 @@ public final class BoardDialogue<B extends Board, M extends Move> {
 
   private void step(boolean done, String command) {
     message = done ? "" : "Nothing to " + command;
-    changed();
   }
 
   private void hint() {
-    if (isOver()) {
-      message = GAME_OVER;
-      return;
-    }
-    message = "";
-    Analysis<M> analysis = analyze("Looking for a hint");
-    analysis.solution().bestMove().ifPresent(view.pointer()::pointAt);
-    if (wantsValues) {
-      // The values on show may be from a search that was cut short.
-      view.showValues(analysis);
-    } else {
-      view.showExplanation(analysis);
-    }
-    message = Replies.hint(session.rules(), session.board(), analysis);
+    message = isOver() ? GAME_OVER : "";
+    hintIsDue = true;
+    legendIsDue = false;
+    session.hint();
   }
 
   private void review() {
-    Page page = new Page();
-    view.open(page);
+    review = new Page();
+    view.open(review);
     message = "";
-    think(
-            "Reviewing; a key stops it",
-            () -> {
-              new Review<>(session.rules(), session.solver()).run(session.game(), page::add);
-              return page;
-            })
-        .rewind();
-    view.open(page); // The key that stopped it may have closed it.
-    message = "?? is proved to change the result; ? is a mistake that may have changed it";
+    session.setMode(Session.Mode.REVIEW);
+  }
+
+  private void endReview() {
+    session.setMode(Session.Mode.PLAY);
+    review.rewind();
+    message = "?? is proved to change the result; ? may have changed it; ?! is a guess";
   }
 
   /** Takes a move, or a choice that leads towards one. */
@@ -286,7 +353,9 @@ public final class BoardDialogue<B extends Board, M extends Move> {
       Optional<M> move = choice.get();
       if (move.isPresent()) {
         view.pointer().selection.endOf(move.get()).ifPresent(view.pointer()::pointAt);
-        play(move.get());
+        Player mover = session.board().toMove();
+        session.play(move.get());
+        message = played(mover, move.get());
       } else {
         message =
             view.pointer().selection.isUnderWay()
@@ -298,66 +367,11 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     }
   }
 
-  private void letComputerMove() {
-    Player mover = session.board().toMove();
-    M move = think(Words.of(mover) + " is thinking", session::computersMove);
-    play(move);
-    if (session.seat(mover.opponent()) != Seat.HUMAN) {
-      // Two computers would finish before anyone could watch.
-      view.show(message, "", "Ctrl-C: quit");
-      screen.poll((int) GRACE.toMillis()).ifPresent(this::quitIfAsked);
-    }
-  }
-
-  private void play(M move) {
-    String played =
-        Words.of(session.board().toMove()) + " played " + session.rules().formatMove(move);
-    session.play(move);
-    message = played + Words.ofRepetition(session.game()).map(why -> ". " + why).orElse("");
-    changed();
-  }
-
-  private void changed() {
-    saveFault = Replies.autosave(session);
-    valuesAreStale = true;
-    view.refresh();
-  }
-
-  /** Runs a search on another thread, shows that it runs, and cuts it short at a key. */
-  private <T> T think(String activity, Supplier<T> search) {
-    FutureTask<T> task = new FutureTask<>(search::get);
-    Thread thinker = new Thread(task, "noughts-thinker");
-    thinker.setDaemon(true);
-    thinker.start();
-    for (int frame = 0; !task.isDone(); frame++) {
-      view.show(
-          message, activity + " " + "|/-\\".charAt(frame % 4), "Any key: answer now  Ctrl-C: quit");
-      if (frame == 0) {
-        Uninterruptibles.joinUninterruptibly(thinker, GRACE);
-      } else {
-        screen
-            .poll(POLL_MILLIS)
-            .filter(event -> event.key() != Screen.Key.OTHER)
-            .ifPresent(
-                event -> {
-                  quitIfAsked(event);
-                  if (event.key() == Screen.Key.TEXT && event.character() != ' ') {
-                    handle(event); // It may be the start of the next move.
-                  }
-                  thinker.interrupt();
-                  Uninterruptibles.joinUninterruptibly(thinker, GRACE);
-                  if (leaving) {
-                    task.cancel(false);
-                  }
-                });
-      }
-    }
-    try {
-      return requireNonNull(Uninterruptibles.getUninterruptibly(task));
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e);
-    }
+  private String played(Player mover, M move) {
+    return Words.of(mover)
+        + " played "
+        + session.rules().formatMove(move)
+        + Words.ofRepetition(session.game()).map(why -> ". " + why).orElse("");
   }
 
   private void quitIfAsked(Screen.Event event) {

@@ -7,12 +7,15 @@ import dev.noughts.cli.report.Axis;
 import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Session;
+import dev.noughts.cli.session.View;
 import dev.noughts.cli.text.Request;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,12 +49,12 @@ final class BoardView<B extends Board, M extends Move> {
   private int top;
   private int barLine;
   private boolean barShown;
+  private boolean choosing;
 
   private Optional<Analysis<M>> analysis = Optional.empty();
   private Advice advice = Advice.NONE;
 
-  /** The searching thread sets this while the screen is being drawn. */
-  private volatile BestLines bestLines = BestLines.NONE;
+  private BestLines bestLines = BestLines.NONE;
 
   private Optional<Page> page = Optional.empty();
 
@@ -68,7 +71,6 @@ final class BoardView<B extends Board, M extends Move> {
   void refresh() {
     Game<B, M> game = session.game();
     picture = pictureOf(game);
-    hideAdvice();
     List<M> moves = game.moves();
     Spot old = pointer.cursor();
     lastMove =
@@ -92,36 +94,28 @@ final class BoardView<B extends Board, M extends Move> {
   private Pointer<M> pointerIn(Game<B, M> game, Spot cursor) {
     Picture<M> shown = pictureOf(game);
     return new Pointer<>(
-        shown,
-        new MoveSquares<>(session.rules(), game.board(), shown.grid()),
-        ColumnSnap.suits(session.rules(), game),
-        cursor);
+        shown, new MoveSquares<>(session.rules(), game.board(), shown.grid()), cursor);
   }
 
   Pointer<M> pointer() {
     return pointer;
   }
 
-  void showValues(Analysis<M> values) {
-    analysis = Optional.of(values);
-    advice = Advice.on(session.rules(), session.board(), values);
-    showLines(BestLines.unlessProved(session.rules(), values));
-  }
-
-  /** Adds what goes with a hint: what the game says of the position, and any guesses. */
-  void showExplanation(Analysis<M> hint) {
-    advice = Advice.on(session.rules(), session.board());
-    showLines(BestLines.unlessProved(session.rules(), hint));
-  }
-
-  void showLines(BestLines lines) {
-    bestLines = lines;
-  }
-
-  void hideAdvice() {
-    analysis = Optional.empty();
-    advice = Advice.NONE;
-    bestLines = BestLines.NONE;
+  /** Takes the values, the guesses and what the game says of the position from a view. */
+  void advise(View<B, M> view) {
+    NotatedRules<B, M> rules = session.rules();
+    B board = view.game().board();
+    choosing = view.awaitsMove();
+    analysis = view.analysis().filter(unused -> view.showsValues());
+    advice =
+        view.analysis()
+            .map(it -> view.showsValues() ? Advice.on(rules, board, it) : Advice.on(rules, board))
+            .orElse(Advice.NONE);
+    bestLines =
+        view.progress()
+            .map(it -> BestLines.soFar(rules, it, BestLines.USUAL_COUNT))
+            .or(() -> view.analysis().map(it -> BestLines.unlessProved(rules, it)))
+            .orElse(BestLines.NONE);
   }
 
   void openHelp() {
@@ -206,7 +200,7 @@ final class BoardView<B extends Board, M extends Move> {
     List<String> lines = new ArrayList<>();
     barShown =
         !pointer.bar.isEmpty()
-            && isChoosing()
+            && choosing
             && page.isEmpty()
             && (spare > 0 || pointer.bar.pointedAt().isPresent());
     if (barShown) {
@@ -221,10 +215,6 @@ final class BoardView<B extends Board, M extends Move> {
         .forEach(lines::add);
     lines.addAll(said);
     return lines;
-  }
-
-  private boolean isChoosing() {
-    return session.game().outcome().isEmpty() && session.isHumansTurn();
   }
 
   private String buttonText(M move) {
@@ -242,7 +232,7 @@ final class BoardView<B extends Board, M extends Move> {
         .forEach(
             spot ->
                 label(pointer.selection.movesThrough(spot)).ifPresent(it -> values.put(spot, it)));
-    // A guess fits a narrow square, so showing one does not change the layout.
+    // A guess fits a narrow square with its markers, so showing one does not change the layout.
     int textWidth = values.values().stream().anyMatch(it -> it.matches("[WL].+")) ? 3 : 1;
     Picture<M> explained = picture.with(advice);
     Picture<M> shown = GridLayout.leastHeight(explained) <= room ? explained : picture;
@@ -254,7 +244,7 @@ final class BoardView<B extends Board, M extends Move> {
       return List.of(
           new AttributedString("Window too small:"), new AttributedString("it needs " + size));
     }
-    boolean showCursor = isChoosing() && pointer.bar.pointedAt().isEmpty();
+    boolean showCursor = choosing && pointer.bar.pointedAt().isEmpty();
     return new GridPainter<>(
             shown,
             layout,

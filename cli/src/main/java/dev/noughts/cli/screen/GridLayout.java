@@ -2,6 +2,7 @@ package dev.noughts.cli.screen;
 
 import dev.noughts.cli.report.Frame;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import dev.noughts.cli.report.Frame;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import java.util.ArrayList;
@@ -124,12 +125,20 @@ record GridPainter<M extends Move>(
     String text = value.orElse(blank ? " " : String.valueOf(square.mark()));
     String markers = lastMove.equals(Optional.of(spot)) ? "()" : "  ";
     AttributedStyle style = value.isPresent() ? valueStyle(text) : markStyle(square.mark());
+    boolean underCursor = showCursor && spot.equals(cursor);
     if (text.length() > layout.textWidth()) {
-      boolean guess = text.startsWith("?");
+      // A narrow guess borrows a marker's place. The cursor needs that, so the rank gives way.
+      boolean guess = text.startsWith("?") && !underCursor;
       markers = guess ? "? " : markers;
       text = guess ? text.substring(1) : text.substring(0, 1);
     }
-    if (square.highlighted()) {
+    Optional<Character> winner = picture.winnerOf(spot.panel());
+    if (winner.isPresent()) {
+      // The whole of a won board is filled with its winner's mark.
+      text = String.valueOf(winner.get());
+      markers = markers.isBlank() ? text + text : markers;
+      style = markStyle(winner.get()).inverse();
+    } else if (square.highlighted()) {
       markers = "==";
       // A large board has lines of both sides, so each keeps its side's colour.
       style = picture.isFramed() ? style : AttributedStyle.BOLD.foreground(AttributedStyle.RED);
@@ -143,7 +152,7 @@ record GridPainter<M extends Move>(
     } else if (selection.isUnderWay() && !selection.movesThrough(spot).isEmpty()) {
       markers = "::";
     }
-    if (showCursor && spot.equals(cursor)) {
+    if (underCursor) {
       markers = selection.has(spot) ? markers : "[]";
       style = AttributedStyle.DEFAULT.inverse();
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Text in place of the boards, to which another thread may add lines. It scrolls if it is long. */
+/** Text in place of the boards. It scrolls if it is long. */
 final class Page {
   private final List<String> lines = new ArrayList<>();
   private int top;
@@ -18,27 +18,27 @@ final class Page {
   }
 
   /** Adds a line, and scrolls to it. */
-  synchronized void add(String line) {
+  void add(String line) {
     lines.add(line);
     top = lines.size();
   }
 
-  synchronized void rewind() {
+  void rewind() {
     top = 0;
   }
 
   /** Scrolls, and returns false if the whole page is in view anyway. */
-  synchronized boolean scroll(int down) {
+  boolean scroll(int down) {
     top = Math.max(0, top + down);
     return scrolls();
   }
 
   /** Returns whether the page was too long when it was last shown. */
-  synchronized boolean scrolls() {
+  boolean scrolls() {
     return lastTop > 0;
   }
 
-  synchronized List<String> visible(int height) {
+  List<String> visible(int height) {
     lastTop = Math.max(0, lines.size() - Math.max(height, 1));
     top = Math.min(top, lastTop);
     return List.copyOf(lines.subList(top, top + lines.size() - lastTop));

@@ -3,6 +3,7 @@ package dev.noughts.cli.screen;
 import dev.noughts.cli.report.Axis;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.core.Grid;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
@@ -13,17 +14,15 @@ import java.util.Optional;
 /** Where a player is pointing: at a square, part of the way through a move, or at a named move. */
 final class Pointer<M extends Move> {
   private final Picture<M> picture;
-  private final boolean snapsToColumn;
   final Selection<M> selection;
   final MoveBar<M> bar;
   private Spot cursor;
 
-  Pointer(Picture<M> picture, MoveSquares<M> squares, boolean snapsToColumn, Spot start) {
+  Pointer(Picture<M> picture, MoveSquares<M> squares, Spot start) {
     this.picture = picture;
-    this.snapsToColumn = snapsToColumn;
     selection = new Selection<>(picture.grid(), squares);
     bar = new MoveBar<>(squares.unplaced(), Spot.all(picture.grid()).noneMatch(selection::takes));
-    cursor = snapped(start);
+    cursor = picture.chosenAt(start);
   }
 
   Spot cursor() {
@@ -39,14 +38,14 @@ final class Pointer<M extends Move> {
     }
     Spot next = cursor.moved(down, right, picture.grid(), perRow);
     boolean wraps = down == 0 && next.panel() / perRow != cursor.panel() / perRow;
-    next = snapped(wraps && picture.isFramed() ? cursor : next);
+    next = picture.chosenAt(wraps && picture.isFramed() ? cursor : next);
     bar.focus(down > 0 && next.equals(cursor));
     cursor = next;
   }
 
   void pointAt(Spot spot) {
     bar.focus(false);
-    cursor = snapped(spot);
+    cursor = picture.chosenAt(spot);
   }
 
   /** Selects all but the last step of a move, so that Enter completes it. */
@@ -67,10 +66,6 @@ final class Pointer<M extends Move> {
       throw new IllegalMoveException(whyNoMove());
     }
     return selection.choose(cursor);
-  }
-
-  private Spot snapped(Spot spot) {
-    return snapsToColumn ? ColumnSnap.snap(spot, picture.grid(), selection) : spot;
   }
 
   private String whyNoMove() {

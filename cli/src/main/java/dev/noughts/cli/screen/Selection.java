@@ -2,6 +2,7 @@ package dev.noughts.cli.screen;
 
 import com.google.common.collect.ImmutableList;
 import dev.noughts.cli.report.MoveSquares;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.core.Grid;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;

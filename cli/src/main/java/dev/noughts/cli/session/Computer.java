@@ -10,6 +10,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import java.time.Duration;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -19,8 +20,21 @@ import java.util.function.Supplier;
  * @param time the limit for one move
  * @param seed decides among equal moves
  * @param threads the number of search threads, if the user has set it
+ * @param valuesTime the limit for the longest search of the values of a position's moves
+ * @param reviewTime the limit for each position of a review
+ * @param memory the bytes that one solver may hold, if it must share the heap with others
  */
-public record Computer(Duration time, long seed, OptionalInt threads) {
+public record Computer(
+    Duration time,
+    long seed,
+    OptionalInt threads,
+    Duration valuesTime,
+    Duration reviewTime,
+    OptionalLong memory) {
+  public Computer(Duration time, long seed, OptionalInt threads) {
+    this(time, seed, threads, time, time, OptionalLong.empty());
+  }
+
   public Computer(Duration time, long seed) {
     this(time, seed, OptionalInt.empty());
   }
@@ -33,6 +47,7 @@ public record Computer(Duration time, long seed, OptionalInt threads) {
       Rules<B, M> rules, Consumer<Progress> listener) {
     Solver.Builder<B, M> builder = Solver.builder(rules).timeLimit(time).onProgress(listener);
     threads.ifPresent(builder::threads);
+    memory.ifPresent(builder::memoryLimit);
     return builder.build();
   }
 
@@ -42,8 +57,16 @@ public record Computer(Duration time, long seed, OptionalInt threads) {
     return seat.source().strategy(rules, solver, 2 * seed + (player == Player.FIRST ? 0 : 1));
   }
 
+  Computer withTime(Duration limit) {
+    return new Computer(limit, seed, threads, valuesTime, reviewTime, memory);
+  }
+
+  public Computer withMemory(long bytes) {
+    return new Computer(time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes));
+  }
+
   /** Returns the computer for the next game, with a new seed. */
   Computer next() {
-    return new Computer(time, seed + 1, threads);
+    return new Computer(time, seed + 1, threads, valuesTime, reviewTime, memory);
   }
 }

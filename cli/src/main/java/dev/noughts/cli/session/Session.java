@@ -1,61 +1,116 @@
 package dev.noughts.cli.session;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
-import dev.noughts.ai.Progress;
-import dev.noughts.ai.Solver;
+import dev.noughts.ai.Solution;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.time.Duration;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game in progress, independent of the dialogue: its seats, undo and redo, solver and files.
+ * A game in progress, for any front end. An action returns at once. {@link #view} takes in what the
+ * search has found, starts the search that is due, and returns what to show: it is the only turn
+ * loop. One thread at a time may use a session, except that any may {@link #awaitNews}.
  */
 public final class Session<B extends Board, M extends Move> {
+  /** What the computer does. In an analysis or a review, a person moves for both sides. */
+  public enum Mode {
+    PLAY,
+    ANALYSE,
+    REVIEW
+  }
+
+  /** How often a front end that waits gets to look up. */
+  private static final Duration PATIENCE = Duration.ofMillis(50);
+
   private final Computer computer;
+  private final Thinker<B, M> thinker;
   private final Saver saver;
   private final Map<Player, Seat> seats = new EnumMap<>(Player.class);
   private final Map<Player, Strategy<B, M>> strategies = new EnumMap<>(Player.class);
-  private final Deque<Game<B, M>> undone = new ArrayDeque<>();
   private GameRecord<B, M> record;
-  private @Nullable Solver<B, M> solver;
-  private @Nullable Consumer<Progress> listener;
-  private @Nullable Analysed<B, M> analysed;
+  private @Nullable Coach<B, M> coach;
+  private Mode mode = Mode.PLAY;
+  private boolean wantsValues;
+  private MoveNode<B, M> node;
 
-  private record Analysed<B extends Board, M extends Move>(Game<B, M> game, Analysis<M> analysis) {}
+  // These belong to the present node.
+  private Analyst<B, M> analyst;
+  private boolean wantsHint;
+  private @Nullable Solution<M> coachsHint;
+  private @Nullable M attempt;
+  private Coach.@Nullable Judgement<B, M> judgement;
+  private boolean unsaved = true;
+  private @Nullable IOException saveFault;
+
+  /** While a person steps through moves that were made, the computer makes no new one. */
+  private boolean browsing;
 
   /** Starts with the built-in seats that the record names; any other must be given a seat. */
   public Session(GameRecord<B, M> record, Computer computer, Saver saver) {
+    this(record, computer, new Thinker<>(record.rules(), computer), saver);
+  }
+
+  private Session(GameRecord<B, M> record, Computer computer, Thinker<B, M> thinker, Saver saver) {
     this.record = record;
     this.computer = computer;
+    this.thinker = thinker;
     this.saver = saver;
+    node = MoveNode.endOf(record.game());
+    analyst = new Analyst<>(thinker, node.game());
     for (Player player : Player.values()) {
       Seat.named(record.seat(player)).ifPresent(seat -> seat(player, seat));
     }
   }
 
-  /** Returns a new game from the same start, with the seats swapped. */
+  /**
+   * Returns a session in which a person does an exercise against the best defence.
+   *
+   * @throws IllegalArgumentException if the exercise has no answer that can be proved
+   */
+  public static <B extends Board, M extends Move> Session<B, M> ofExercise(
+      GameRecord<B, M> blank, Lesson.Exercise exercise, Computer computer) {
+    NotatedRules<B, M> rules = blank.rules();
+    B start = rules.parseBoard(exercise.position());
+    Session<B, M> session =
+        new Session<>(
+            blank.withGame(Game.start(rules, start)), computer.withTime(Coach.TIME), new Saver());
+    session.seat(start.toMove().opponent(), Seat.BEST);
+    session.coach = new Coach<>(rules, session.thinker.solver(), start, exercise.toTheEnd());
+    return session;
+  }
+
+  /** Ends this session, and returns one for another game of the same rules. Proofs carry over. */
+  public Session<B, M> followedBy(GameRecord<B, M> other) {
+    pause();
+    return new Session<>(other, computer.next(), thinker, saver.next());
+  }
+
+  /** Ends this session, and returns a new game from the same start, with the seats swapped. */
   public Session<B, M> rematch() {
-    GameRecord<B, M> fresh = record.withGame(Game.start(rules(), game().startingBoard()));
+    GameRecord<B, M> fresh = record.withGame(node.root().game());
     for (Player player : Player.values()) {
       fresh = fresh.withName(player.opponent(), record.name(player).orElse(""));
     }
-    Session<B, M> next = new Session<>(fresh, computer.next(), saver.next());
+    Session<B, M> next = followedBy(fresh);
     seats.forEach((player, seat) -> next.seat(player.opponent(), seat));
     return next;
   }
@@ -64,12 +119,21 @@ public final class Session<B extends Board, M extends Move> {
     return record.rules();
   }
 
+  public MoveNode<B, M> node() {
+    return node;
+  }
+
   public Game<B, M> game() {
-    return record.game();
+    return node.game();
   }
 
   public B board() {
     return game().board();
+  }
+
+  /** Returns the game up to the present position. */
+  public GameRecord<B, M> record() {
+    return record.withGame(game());
   }
 
   public String name() {
@@ -80,6 +144,14 @@ public final class Session<B extends Board, M extends Move> {
     return record.settings().variant().description();
   }
 
+  public Mode mode() {
+    return mode;
+  }
+
+  public Optional<Coach<B, M>> coach() {
+    return Optional.ofNullable(coach);
+  }
+
   public Seat seat(Player player) {
     return requireNonNull(seats.get(player));
   }
@@ -87,7 +159,7 @@ public final class Session<B extends Board, M extends Move> {
   /** Gives a side to {@code seat}, which may refuse the game. */
   public void seat(Player player, Seat seat) {
     if (seat != Seat.HUMAN) {
-      strategies.put(player, computer.strategy(rules(), this::solver, seat, player));
+      strategies.put(player, computer.strategy(rules(), thinker::solver, seat, player));
     }
     seats.put(player, seat);
     record = record.withSeat(player, seat.toString());
@@ -97,91 +169,264 @@ public final class Session<B extends Board, M extends Move> {
     return seats.containsValue(Seat.HUMAN);
   }
 
-  public boolean isHumansTurn() {
-    return seat(board().toMove()) == Seat.HUMAN;
-  }
-
   /**
-   * Chooses a move for the computer, whose turn it is. An interrupt makes a built-in player move at
-   * once.
+   * Makes a person's move. In an exercise the coach checks it first.
    *
-   * @throws ForfeitException if an outside engine or a plug-in's player forfeits the game
+   * @throws IllegalArgumentException with the reason why it cannot be made
    */
-  public M computersMove() {
-    return requireNonNull(strategies.get(board().toMove())).chooseInGame(game());
+  public void play(M move) {
+    var unused = game().play(move);
+    checkArgument(awaitsMove(), "It is not your turn");
+    if (coach == null) {
+      advance(move);
+    } else {
+      thinker.abandon();
+      attempt = move;
+      judgement = null;
+    }
   }
 
-  /** Makes a move, or throws {@link IllegalArgumentException} with the reason why not. */
-  public void play(M move) {
-    record = record.withGame(game().play(move));
-    undone.clear();
+  private void advance(M move) {
+    goTo(node.child(move));
+    browsing = false;
+    if (mode == Mode.PLAY) {
+      node.promote();
+    }
+  }
+
+  /** Shows another position of the tree. Only a review goes on. */
+  public void goTo(MoveNode<B, M> other) {
+    if (thinker.activity() != Activity.REVIEWING) {
+      thinker.abandon();
+    }
+    node = other;
+    analyst = new Analyst<>(thinker, node.game());
+    wantsHint = false;
+    coachsHint = null;
+    attempt = null;
+    judgement = null;
+    unsaved = true;
+    browsing = node.next().isPresent();
   }
 
   /** Goes back to a person's last turn, and returns false if there was none. */
   public boolean undo() {
-    Game<B, M> earlier = game();
-    for (int moves = earlier.moves().size(); moves > 0; moves--) {
-      earlier = earlier.undo();
-      if (seat(earlier.board().toMove()) == Seat.HUMAN) {
-        undone.push(game());
-        record = record.withGame(earlier);
-        return true;
-      }
-    }
-    return false;
+    Optional<MoveNode<B, M>> earlier = firstOf(MoveNode::parent, false);
+    earlier.ifPresent(this::goTo);
+    return earlier.isPresent();
   }
 
-  /** Takes back the last undo, and returns false if there was none. */
+  /** Goes on to a person's next turn or to the end, and returns false if no move follows. */
   public boolean redo() {
-    if (undone.isEmpty()) {
-      return false;
+    Optional<MoveNode<B, M>> later = firstOf(MoveNode::next, true);
+    later.ifPresent(this::goTo);
+    return later.isPresent();
+  }
+
+  private Optional<MoveNode<B, M>> firstOf(
+      Function<MoveNode<B, M>, Optional<MoveNode<B, M>>> step, boolean orTheLast) {
+    return Stream.iterate(step.apply(node), Optional::isPresent, it -> it.flatMap(step))
+        .flatMap(Optional::stream)
+        .filter(it -> isPersonsTurn(it.game()) || (orTheLast && step.apply(it).isEmpty()))
+        .findFirst();
+  }
+
+  /** Makes the line through the present position the main line. */
+  public void promote() {
+    thinker.abandon();
+    node.promote();
+  }
+
+  /** Deletes the last move and all that follows it. */
+  public void deleteMove() {
+    thinker.abandon();
+    node.remove();
+    node.parent().ifPresent(this::goTo);
+  }
+
+  /** Changes what the computer does. Play goes on from the present position. */
+  public void setMode(Mode wanted) {
+    thinker.abandon();
+    mode = wanted;
+    wantsHint = false;
+    browsing = false;
+  }
+
+  public void hint() {
+    wantsHint = true;
+    judgement = null;
+    analyst.askAgain();
+  }
+
+  /** Sets whether a person's turns come with the values of the moves, as an analysis does. */
+  public void showValues(boolean wanted) {
+    wantsValues = wanted;
+    wantsHint = false;
+    analyst.askAgain();
+    if (!wanted && thinker.activity() == Activity.VALUING) {
+      thinker.abandon();
     }
-    record = record.withGame(undone.pop());
-    return true;
+  }
+
+  /** Makes a built-in player move at once, or ends an analysis with what it has. */
+  public void hurry() {
+    thinker.hurry();
+  }
+
+  /** Stops the search. The next view starts it again. */
+  public void pause() {
+    thinker.abandon();
   }
 
   /**
-   * Returns the analysis of the game as it stands. Hints and move values both come from it, and it
-   * is kept until the game changes, because a second search could favour another move. One that an
-   * interrupt has cut short is not kept, so that asking again gives the search its full time.
+   * Returns what to show. It is at most one of the computer's moves ahead of the last view.
+   *
+   * @throws ForfeitException if an outside engine or a plug-in's player forfeits the game
    */
-  public Analysis<M> analysis(Consumer<Progress> onProgress) {
+  public View<B, M> view() {
+    thinker.deliver();
+    if (unsaved) {
+      saveFault = autosave().orElse(null);
+    }
+    List<MoveNode<B, M>> mainLine = mode == Mode.REVIEW ? node.root().line() : List.of();
+    List<Remark<M>> remarks =
+        mainLine.stream()
+            .skip(1)
+            .map(MoveNode::remark)
+            .takeWhile(Optional::isPresent)
+            .map(Optional::get)
+            .toList();
+    if (thinker.activity() == Activity.NONE) {
+      if (remarks.size() < mainLine.size() - 1) {
+        startReview(mainLine, remarks.size());
+      } else if (!isFinished()) {
+        startWhatIsDue();
+      }
+    }
+    boolean hinted = wantsHint && thinker.activity() != Activity.HINTING;
+    return new View<>(
+        node,
+        thinker.activity(),
+        awaitsMove(),
+        thinker.progress(),
+        showsValues(),
+        analyst.analysis().filter(unused -> hinted || showsValues()),
+        analyst.hint().or(() -> Optional.ofNullable(coachsHint)).filter(unused -> hinted),
+        remarks,
+        Optional.ofNullable(judgement),
+        Optional.ofNullable(saveFault));
+  }
+
+  /** Waits until the next view may differ from the last one, or the patience runs out. */
+  public void awaitNews(Duration patience) {
+    thinker.awaitNews(patience);
+  }
+
+  /**
+   * Waits until the search that is due has ended, for a front end that has nothing else to do.
+   *
+   * @param meanwhile gets each view until then
+   */
+  public View<B, M> awaitResult(Consumer<View<B, M>> meanwhile) {
+    MoveNode<B, M> start = node;
+    View<B, M> view = view();
+    while (view.activity() != Activity.NONE && node == start) {
+      meanwhile.accept(view);
+      awaitNews(PATIENCE);
+      view = view();
+    }
+    return view;
+  }
+
+  private void startWhatIsDue() {
     Game<B, M> game = game();
-    if (analysed != null && analysed.game.equals(game)) {
-      return analysed.analysis;
-    }
-    listener = onProgress;
-    try {
-      Analysis<M> analysis = solver().withHistory(game).analyze(game.board());
-      analysed = Thread.currentThread().isInterrupted() ? null : new Analysed<>(game, analysis);
-      return analysis;
-    } finally {
-      listener = null;
+    Coach<B, M> judge = coach;
+    if (judge != null && attempt != null) {
+      M move = attempt;
+      run(Activity.JUDGING, unused -> judge.judge(game, move), found -> take(found, move));
+    } else if (!isPersonsTurn(game)) {
+      if (!browsing) {
+        Strategy<B, M> player = requireNonNull(strategies.get(board().toMove()));
+        run(Activity.MOVING, player::chooseInGame, this::reply);
+      }
+    } else if (judge != null) {
+      // Valuing every move of a large board would take far longer than solving it.
+      if (wantsHint && coachsHint == null) {
+        run(Activity.HINTING, judge::solve, found -> coachsHint = found);
+      }
+    } else if (showsValues() && analyst.wants(computer.valuesTime())) {
+      analyst.startValues(computer.valuesTime());
+    } else if (wantsHint && analyst.wants(computer.time())) {
+      analyst.startHint(computer.time());
     }
   }
 
-  public Solver<B, M> solver() {
-    if (solver == null) {
-      solver = computer.solver(rules(), this::report);
-    }
-    return solver;
+  private <T> void run(Activity activity, Function<Game<B, M>, T> search, Consumer<T> effect) {
+    Game<B, M> game = game();
+    thinker.start(
+        activity,
+        news -> {
+          T found = search.apply(game);
+          news.execute(() -> effect.accept(found));
+        });
   }
 
-  /** Only an analysis has a listener: what the computer thinks of its own move is not shown. */
-  private void report(Progress progress) {
-    if (listener != null) {
-      listener.accept(progress);
+  private void take(Coach.Judgement<B, M> found, M move) {
+    attempt = null;
+    wantsHint = false;
+    if (found.right()) {
+      advance(move);
     }
+    judgement = found;
+  }
+
+  /** The coach's praise stays in view through the computer's reply. */
+  private void reply(M move) {
+    Coach.Judgement<B, M> praise = judgement;
+    advance(move);
+    judgement = praise;
+  }
+
+  private void startReview(List<MoveNode<B, M>> line, int done) {
+    Game<B, M> game = node.root().end().game();
+    NotatedRules<B, M> rules = rules();
+    thinker.start(
+        Activity.REVIEWING,
+        news ->
+            new Review<>(rules, thinker.solver().withTimeLimit(computer.reviewTime()))
+                .run(game, done, it -> news.execute(() -> line.get(it.number()).setRemark(it))));
+  }
+
+  private boolean showsValues() {
+    return mode == Mode.ANALYSE || (wantsValues && mode == Mode.PLAY);
+  }
+
+  private boolean isFinished() {
+    return game().outcome().isPresent() || (coach != null && coach.isSolved(game()));
+  }
+
+  private boolean awaitsMove() {
+    return !isFinished() && attempt == null && isPersonsTurn(game());
+  }
+
+  private boolean isPersonsTurn(Game<B, M> game) {
+    return mode != Mode.PLAY || seat(game.board().toMove()) == Seat.HUMAN;
   }
 
   /** Writes the game to {@code file}, once. */
   public void save(Path file) throws IOException {
-    saver.save(file, record);
+    saver.save(file, record());
   }
 
-  /** Brings the {@link #autosaveFile} up to date, if there is one. */
-  public void autosave() throws IOException {
-    saver.update(record);
+  /** Brings the {@link #autosaveFile} up to date, if there is one, and returns why that failed. */
+  public Optional<IOException> autosave() {
+    unsaved = false;
+    try {
+      saver.update(record());
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(e);
+    }
   }
 
   public Optional<Path> autosaveFile() {

@@ -1,6 +1,6 @@
 /**
- * A game in progress, with no terminal and no text for the user. It uses no other package of the
- * command line, only the libraries {@code core} and {@code ai}.
+ * A game, an analysis or an exercise in progress. It takes actions and returns what to show, and
+ * every front end is built on it. It may use {@code report} for its wording.
  */
 @NullMarked
 package dev.noughts.cli.session;

@@ -1,6 +1,5 @@
 package dev.noughts.cli.text;
 
-import dev.noughts.ai.Analysis;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.BestLines;
@@ -8,6 +7,7 @@ import dev.noughts.cli.report.GridText;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Session;
+import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -19,6 +19,7 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
   final Io io;
 
   private boolean quitting;
+  private int remarksPrinted;
 
   PlainDialogue(Session<B, M> session, Io io) {
     this.session = session;
@@ -35,23 +36,27 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
   abstract String ending(Outcome outcome);
 
   public final void run() {
+    View<B, M> view = session.view();
     while (!quitting) {
-      Replies.autosave(session).ifPresent(io::complain);
+      view.saveFault().ifPresent(it -> io.complain(Replies.cannotAutosave(session, it)));
       showBoard();
-      Words.ofRepetition(session.game()).ifPresent(io.out()::println);
-      Optional<Outcome> outcome = session.game().outcome();
+      Words.ofRepetition(view.game()).ifPresent(io.out()::println);
+      Optional<Outcome> outcome = view.game().outcome();
       if (outcome.isPresent()) {
         io.out().println(ending(outcome.get()));
         offerReview();
         return;
       }
       announceTurn();
-      if (session.isHumansTurn()) {
+      if (view.awaitsMove()) {
         takeHumansTurn();
+        view = session.view();
       } else {
-        M move = session.computersMove();
-        io.out().println(mover() + " plays " + session.rules().formatMove(move));
-        session.play(move);
+        String mover = mover();
+        view = session.awaitResult(unused -> {});
+        io.out()
+            .println(
+                mover + " plays " + session.rules().formatMove(view.node().move().orElseThrow()));
       }
     }
   }
@@ -60,11 +65,19 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
   private void offerReview() {
     if (io.interactive() && session.seatsAPerson()) {
       io.offer("Type review to go through the game, or Enter to leave: ")
-          .filter(Review::isAskedFor)
-          .ifPresent(
-              unused ->
-                  new Review<>(session.rules(), session.solver())
-                      .run(session.game(), io.out()::println));
+          .filter(Replies::asksForReview)
+          .ifPresent(unused -> review());
+    }
+  }
+
+  private void review() {
+    session.setMode(Session.Mode.REVIEW);
+    printRemarks(session.awaitResult(this::printRemarks));
+  }
+
+  private void printRemarks(View<B, M> view) {
+    while (remarksPrinted < view.remarks().size()) {
+      view.remarks().get(remarksPrinted++).lines().forEach(io.out()::println);
     }
   }
 
@@ -74,15 +87,22 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
       GridText.sideBySide(session.rules(), session.board(), advice).forEach(io.out()::println);
     }
     advice.lines(Words.WIDTH).forEach(io.out()::println);
+    session.hint();
     try (LongRun run = new LongRun(io)) {
-      Analysis<M> analysis =
-          session.analysis(progress -> run.show(progress, session.rules(), BestLines.USUAL_COUNT));
+      View<B, M> view = session.awaitResult(meanwhile -> showProgress(meanwhile, run));
       run.clear();
-      BestLines.unlessProved(session.rules(), analysis)
+      BestLines.unlessProved(session.rules(), view.analysis().orElseThrow())
           .text(Words.WIDTH)
           .forEach(io.out()::println);
-      String hint = Replies.hint(session.rules(), session.board(), analysis);
+      String hint = Advice.hint(session.rules(), session.board(), view.hint().orElseThrow());
       Words.wrap(hint, Words.WIDTH).forEach(io.out()::println);
+    }
+  }
+
+  private void showProgress(View<B, M> view, LongRun run) {
+    view.progress().ifPresent(it -> run.show(it, session.rules(), BestLines.USUAL_COUNT));
+    if (run.isStopped()) {
+      session.hurry();
     }
   }
 

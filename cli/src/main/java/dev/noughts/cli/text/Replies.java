@@ -1,15 +1,10 @@
 package dev.noughts.cli.text;
 
-import dev.noughts.ai.Analysis;
 import dev.noughts.ai.ForfeitException;
-import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Saver;
 import dev.noughts.cli.session.Session;
-import dev.noughts.core.Board;
-import dev.noughts.core.Move;
-import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import java.io.IOException;
@@ -17,30 +12,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What every dialogue says when it gives a hint, saves the game or sees it forfeited. */
+/** What every dialogue says when it saves the game or sees it forfeited. */
 public final class Replies {
   private Replies() {}
 
-  /** Returns the hint of an analysis, whose best move may be proved though the position is not. */
-  public static <B extends Board, M extends Move> String hint(
-      NotatedRules<B, M> rules, B board, Analysis<M> analysis) {
-    Solution<M> position = analysis.solution();
-    return hint(rules, board, position.bestMove().map(analysis.moves()::get).orElse(position));
-  }
-
-  /** Returns a best move, its value and what the game says that it does. */
-  public static <B extends Board, M extends Move> String hint(
-      NotatedRules<B, M> rules, B board, Solution<M> solution) {
-    return solution
-        .bestMove()
-        .map(
-            move ->
-                "Hint: %s (%s)%s"
-                    .formatted(
-                        rules.formatMove(move),
-                        Words.ofMove(solution),
-                        rules.explainMove(board, move).map(what -> " " + what).orElse("")))
-        .orElse("The game is over");
+  /** Returns whether a person has asked for a review. */
+  public static boolean asksForReview(String answer) {
+    return answer.equalsIgnoreCase("review");
   }
 
   /** Returns the message that the side to move has forfeited the game. */
@@ -75,14 +53,8 @@ public final class Replies {
     }
   }
 
-  /** Brings the file of {@code --save} up to date, and returns an error message if that fails. */
-  public static Optional<String> autosave(Session<?, ?> session) {
-    try {
-      session.autosave();
-      return Optional.empty();
-    } catch (IOException e) {
-      return Optional.of(cannotSave(session.autosaveFile().orElseThrow(), e));
-    }
+  public static String cannotAutosave(Session<?, ?> session, IOException cause) {
+    return cannotSave(session.autosaveFile().orElseThrow(), cause);
   }
 
   public static String cannotSave(Path file, IOException cause) {

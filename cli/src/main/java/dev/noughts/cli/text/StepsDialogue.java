@@ -6,6 +6,7 @@ import dev.noughts.cli.report.Axis;
 import dev.noughts.cli.report.GridText;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Session;
 import dev.noughts.core.Board;
@@ -81,7 +82,7 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
       Optional<Integer> row = panel.flatMap(unused -> askIndex(picture.rows(), i -> true));
       Optional<Integer> column = row.flatMap(unused -> askIndex(picture.columns(), i -> true));
       return column.map(
-          last -> MoveSquares.number(grid, panel.orElseThrow(), row.orElseThrow(), last));
+          last -> new Spot(panel.orElseThrow(), row.orElseThrow(), last).number(grid));
     }
 
     private Optional<Integer> askIndex(Axis axis, IntPredicate open) {

@@ -1,6 +1,6 @@
 /**
- * The line and steps dialogues, the menu, the review, and the typed requests that every dialogue
- * answers. It may use {@code report}, {@code session}, {@code plugin} and {@code io}.
+ * The line and steps dialogues, the menu, and the typed requests that every dialogue answers. It
+ * may use {@code report}, {@code session}, {@code plugin} and {@code io}.
  */
 @NullMarked
 package dev.noughts.cli.text;

@@ -82,7 +82,7 @@ class OtherFilesTest {
   }
 
   @Test
-  void thePictureInTheReadmeIsTheProductsOwn() throws IOException {
+  void thePictureInTheManualIsTheProductsOwn() throws IOException {
     Path file = folder.resolve("picture.svg");
     Run.of("analyze tictactoe --position X../.../..O --svg " + file).assertSucceeds("Picture: ");
     assertEquals(Files.readAllLines(Path.of("../docs/analysis.svg")), Files.readAllLines(file));

@@ -7,9 +7,9 @@ import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Settings;
-import dev.noughts.variants.Morris;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;
@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 class DrillTest {
   @Test
   void anEndlessDrawIsHeldOnceAPositionComesBack() {
-    Morris rules = Morris.threeMens();
     String start = "XXO/O.X/.O.@X";
     List<String> squares = List.of("a1", "a2", "a3", "b1", "b2", "b3", "c1", "c2", "c3");
     String everySlide =
@@ -36,6 +35,8 @@ class DrillTest {
         Settings.of(Catalog.load(Catalog.class.getClassLoader(), io).builtIn("morris"));
     Lesson.Exercise exercise = new Lesson.Exercise(settings, start, true);
     Computer computer = new Computer(Duration.ofSeconds(10), 1);
-    assertNotEquals(Drill.Result.QUIT, new Drill<>(io, rules, exercise, computer).run(() -> {}));
+    assertNotEquals(
+        Drill.Result.QUIT,
+        new Drill<>(io, GameRecord.start(settings), exercise, computer).run(() -> {}));
   }
 }

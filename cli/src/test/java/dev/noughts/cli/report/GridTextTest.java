@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.cli.Run;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ class GridTextTest {
     Grid.Panel<Move> dead = new Grid.Panel<>(squares, true);
     Grid<Move> grid = new Grid<>(1, 1, List.of(new Grid.Panel<>(squares, false), dead, dead));
     Picture<Move> picture =
-        new Picture<>(grid, new Grid.Labels() {}, perRow, List.of("a", "", "c"));
+        new Picture<>(grid, GridStyle.MARKS, new Grid.Labels() {}, perRow, List.of("a", "", "c"));
     return String.join("\n", GridText.draw(picture, square -> "" + square.mark())) + "\n";
   }
 

@@ -142,7 +142,7 @@ class BoardDialogueTest {
       screen.type("\33[<0;42;19M").await("The move must be in board 1");
       screen.type("\33[<0;4;8M\33[<0;4;5M").await("Player 1 played 1,1,1");
       screen.type("131\r711\r132\r811\r").await("played 8,1,1");
-      screen.type("133\r").await("played 1,3,3", "3 =O==O==O=", "\n    O won     |");
+      screen.type("133\r").await("played 1,3,3", "1 OOOOOOOOO", "3 OOOOOO(O)", "\n    O won     |");
       screen.resize(80, 22).await("Board 1", "Board 9", "Tab: values");
       screen.resize(40, 24).await("Boards 7-9 of 9");
     }
@@ -179,10 +179,9 @@ class BoardDialogueTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void aGameThatOnlyLooksAsIfPiecesFellIsPlayedBySquares(boolean lowStart) throws IOException {
-    try (VirtualTerminal screen = open("stones size 3 low-start " + lowStart, Seat.HUMAN)) {
+  @Test
+  void aGameThatOnlyLooksAsIfPiecesFellIsPlayedBySquares() throws IOException {
+    try (VirtualTerminal screen = open("stones size 3", Seat.HUMAN)) {
       screen.type("a1\rb1\rc1\ra2\rb2\rc2\r").await("played c2");
       screen.type("\33[<0;13;9M").await("That square is taken");
     }
@@ -222,14 +221,18 @@ class BoardDialogueTest {
   @Test
   void whereNothingIsProvedTabShowsGuesses() throws IOException {
     try (VirtualTerminal screen = open("gomoku", Seat.HUMAN)) {
-      screen
-          .type("h8\r\t")
-          .await("Valuing")
-          .type(" ")
-          .await("Guesses, not proved", "Player 2, enter");
+      screen.type("h8\r\t").await("Guesses, not proved", "Player 2, enter");
       // Each of up to three guesses is marked on the board and in the list.
-      int marks = CharMatcher.is('?').countIn(screen.text());
-      assertTrue(Set.of(2, 4, 6).contains(marks), screen.text());
+      String text = screen.text();
+      assertTrue(Set.of(2, 4, 6).contains(CharMatcher.is('?').countIn(text)), text);
+    }
+  }
+
+  @Test
+  void theCursorLeavesAGuessItsQuestionMark() throws IOException {
+    try (VirtualTerminal screen = open("gomoku", Seat.HUMAN)) {
+      screen.type("h8\rhint\r").await("Looking for a hint", "?1  guess: ");
+      screen.type(" ").await("Hint: ").type("\t").await("[?]");
     }
   }
 

@@ -141,10 +141,12 @@ class DialogueTest {
   @Test
   void aHintExplains() {
     Run.of(
-            "play notakto --size 3 --boards 2 --position XX./.../...+.../.X./...  --first best --second human",
+            "play notakto --size 3 --boards 2 --position X.X/.../...+XX./..X/...  --first best --second human",
             "hint\nquit\n")
         .assertSucceeds(
-            "  ad ", "ad * cc = ad: a win", "Hint: 1,1,3 (wins in 6) kills board 1 and leaves cc");
+            "  d",
+            "b * d = bd: a win",
+            "Hint: 2,2,2 (wins in 6) turns board 2 into b and leaves bb");
   }
 
   @Test

@@ -22,12 +22,15 @@ public final class SavedText {
   public static byte[] readBytes(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       // JDK 21's readNBytes seeks, which a pipe cannot.
-      byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1));
-      if (bytes.length > MAX_BYTES) {
-        throw new NotationException("The file is over 1 MB, too large for a saved game");
-      }
-      return bytes;
+      return checkSize(ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1)));
     }
+  }
+
+  public static byte[] checkSize(byte[] bytes) {
+    if (bytes.length > MAX_BYTES) {
+      throw new NotationException("The file is over 1 MB, too large for a saved game");
+    }
+    return bytes;
   }
 
   public static String decode(byte[] bytes) {

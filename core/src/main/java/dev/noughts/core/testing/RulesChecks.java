@@ -5,6 +5,7 @@ import static dev.noughts.core.testing.Trial.require;
 import com.google.common.base.CharMatcher;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -13,6 +14,7 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** Checks the four required methods, the margin of a finished game, and the notation. */
@@ -138,12 +140,34 @@ final class RulesChecks<B extends Board, M extends Move> {
         "The grid needs no captions or %s, one for each panel, but has %s",
         grid.panels().size(),
         captions);
+    checkStyle(notated, grid, captions);
     for (String caption : captions) {
       require(
           CharMatcher.javaIsoControl().matchesNoneOf(caption),
           "A caption must be one line of printable characters: '%s'",
           caption);
     }
+  }
+
+  private void checkStyle(NotatedRules<B, M> notated, Grid<M> grid, List<String> captions) {
+    GridStyle style = notated.gridStyle();
+    int panels = grid.panels().size();
+    OptionalInt perRow = notated.gridPanelsPerRow();
+    require(
+        style != GridStyle.HEXAGONS || panels == 1,
+        "The style %s needs a grid of one panel",
+        style);
+    require(
+        style != GridStyle.NESTED_BOARDS || perRow.isPresent(),
+        "The style %s needs gridPanelsPerRow",
+        style);
+    require(
+        style != GridStyle.PITS
+            || (panels == 2 * perRow.orElse(0)
+                && grid.rows() * grid.columns() == 1
+                && !captions.isEmpty()),
+        "The style %s needs two rows of panels, each with one square and a caption",
+        style);
   }
 
   private static String requireOneLine(String text) {

@@ -3,6 +3,7 @@ package dev.noughts.core.testing;
 import static dev.noughts.core.testing.KitAssertions.assertCaught;
 
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.testing.Countdown.Count;
 import dev.noughts.core.testing.Countdown.Step;
 import java.util.List;
@@ -58,7 +59,16 @@ class NotationChecksTest {
   }
 
   private static Countdown drawn(int panelsPerRow, String... captions) {
+    return drawn(GridStyle.MARKS, OptionalInt.of(panelsPerRow), captions);
+  }
+
+  private static Countdown drawn(GridStyle style, OptionalInt panelsPerRow, String... captions) {
     return new Countdown() {
+      @Override
+      public GridStyle gridStyle() {
+        return style;
+      }
+
       @Override
       public Optional<Grid<Step>> grid(Count board) {
         return Optional.of(Grid.of(1, 1, List.of(new Grid.Square<>('.', Optional.empty(), false))));
@@ -66,7 +76,7 @@ class NotationChecksTest {
 
       @Override
       public OptionalInt gridPanelsPerRow() {
-        return OptionalInt.of(panelsPerRow);
+        return panelsPerRow;
       }
 
       @Override
@@ -82,5 +92,12 @@ class NotationChecksTest {
     assertCaught("cannot hold 0 panels", drawn(0));
     assertCaught("one for each panel", drawn(1, "one", "two"));
     assertCaught("one line of printable", drawn(1, "one\ntwo"));
+  }
+
+  @Test
+  void theGridSuitsItsStyle() {
+    Conformance.check(drawn(GridStyle.NESTED_BOARDS, OptionalInt.of(1)));
+    assertCaught("needs gridPanelsPerRow", drawn(GridStyle.NESTED_BOARDS, OptionalInt.empty()));
+    assertCaught("needs two rows of panels", drawn(GridStyle.PITS, OptionalInt.of(1), "4"));
   }
 }

@@ -1,11 +1,13 @@
 package dev.noughts.variants.plugins;
 
 import com.google.common.collect.ImmutableMap;
+import dev.noughts.core.Lesson;
 import dev.noughts.core.Option;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.variants.ConnectFour;
+import dev.noughts.variants.teaching.ConnectFourLessons;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +49,11 @@ public final class ConnectFourVariant implements Variant {
         usual.with("cols", "6").with("rows", "5"),
         "8 wide, 7 high",
         usual.with("cols", "8").with("rows", "7"));
+  }
+
+  @Override
+  public List<Lesson> lessons() {
+    return ConnectFourLessons.of(Settings.of(this));
   }
 
   @Override

@@ -1,11 +1,13 @@
 package dev.noughts.variants.plugins;
 
 import com.google.common.collect.ImmutableMap;
+import dev.noughts.core.Lesson;
 import dev.noughts.core.Option;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.variants.Gomoku;
+import dev.noughts.variants.teaching.GomokuLessons;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +49,11 @@ public final class GomokuVariant implements Variant {
         usual.with("size", "19"),
         "9x9",
         usual.with("size", "9"));
+  }
+
+  @Override
+  public List<Lesson> lessons() {
+    return GomokuLessons.of(Settings.of(this));
   }
 
   @Override

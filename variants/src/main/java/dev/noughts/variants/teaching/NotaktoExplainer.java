@@ -14,8 +14,9 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Explains an unfinished position of Notakto: by the quotient on 3×3 boards, else by the mirror
- * strategy if it applies, else by the safe squares.
+ * Explains an unfinished position of Notakto. On 3×3 boards it uses the plan of the first lessons
+ * where that decides, and else the quotient. Elsewhere it uses the mirror strategy if that applies,
+ * and else the safe squares.
  *
  * @param boards the marks of each board, dead ones included
  * @param names how to write the move on a square, counted on from board to board
@@ -24,7 +25,7 @@ public record NotaktoExplainer(
     Box box, LineSet lines, List<CellSet> boards, IntFunction<String> names) {
   public Explanation position() {
     if (box.equals(PublishedQuotient.BOARD)) {
-      return quotient();
+      return plan().position().map(Explanation::of).orElseGet(this::quotient);
     }
     return Explanation.of(
         mirror()
@@ -43,24 +44,34 @@ public record NotaktoExplainer(
     if (after.live().isEmpty()) {
       return "kills the last board";
     } else if (box.equals(PublishedQuotient.BOARD)) {
-      String change =
-          kills
-              ? "kills board " + (board + 1)
-              : "turns board "
-                  + (board + 1)
-                  + " into "
-                  + PublishedQuotient.elementOf(changed.get(board));
-      String product = after.product();
-      return (boards.size() == 1 ? "" : change + " and ")
-          + ("leaves " + product)
-          + (PublishedQuotient.isLoss(product) ? ", a loss" : ", a win")
-          + " for the next player";
+      return plan()
+          .move(square, /* wins= */ PublishedQuotient.isLoss(after.product()))
+          .orElseGet(() -> after.productLeft(board));
     } else if (after.unpaired().filter(List::isEmpty).isPresent()) {
       return "leaves every mark paired, for the mirror strategy";
     }
     return (kills ? "kills board " + (board + 1) + " and " : "")
         + ("leaves " + after.safeSquares())
         + (after.safeSquares() == 1 ? " safe square" : " safe squares");
+  }
+
+  private NotaktoPlan plan() {
+    return new NotaktoPlan(boards.stream().map(NotaktoShape::new).toList(), names);
+  }
+
+  /** Describes, by the quotient, the move on a board that has led here. */
+  private String productLeft(int board) {
+    String change =
+        live().contains(board)
+            ? "turns board "
+                + (board + 1)
+                + " into "
+                + PublishedQuotient.elementOf(boards.get(board))
+            : "kills board " + (board + 1);
+    return (boards.size() == 1 ? "" : change + " and ")
+        + ("leaves " + product())
+        + (PublishedQuotient.isLoss(product()) ? ", a loss" : ", a win")
+        + " for the next player";
   }
 
   private Explanation quotient() {

@@ -7,9 +7,14 @@ import java.util.List;
 
 /**
  * The Notakto lessons, which lead from one 3×3 board to a plan for three, and then to any number.
+ *
+ * <p>Any winning move is accepted, and some lead where only the algebra explains the win. So the
+ * first four lessons play to the end only from positions with no such move, and the whole game on
+ * three boards comes last.
  */
 public final class NotaktoLessons {
   private static final String EMPTY = ".../.../...";
+  private static final String DEAD = "XXX/.../...";
   private static final String CENTRE = ".../.X./...";
 
   private final Settings game;
@@ -37,14 +42,15 @@ public final class NotaktoLessons {
         Both players mark X. Three in a line kill a board, and whoever kills the last
         board loses. A square is safe if marking it kills nothing.
 
-        On one board, take the centre. Then answer each mark on a safe square that is a
-        knight's move from it, two steps one way and one across. Your opponent runs out
-        of safe squares first.
+        On one board, take the centre. From that lone centre, play the knight's game:
+        answer each mark on a safe square that is a knight's move from it, two steps
+        one way and one across. Your opponent runs out of safe squares first.
 
-        Type a move as its row and column, 2 3, or with a letter for the column, c2.
-        Remarks call positions by letters, such as cc; lesson 5 explains those.
+          . X .      The centre and a knight's pair. Just one safe move
+          . X .      is left for each player, and yours comes last.
+          X . .
         """,
-        List.of(move("X../.X./..."), play(EMPTY)));
+        List.of(move(".X./.X./..."), play(EMPTY)));
   }
 
   private Lesson offCentre() {
@@ -54,20 +60,21 @@ public final class NotaktoLessons {
         A first mark off the centre throws the board away. If no other board is alive,
         answer on the opposite square, straight across the centre, and keep doing so.
 
-        If another is alive, treat this one as dead, and never move on it first.
+        If another is alive, this one is as good as dead: never move on it first.
         When your opponent does, kill it. If you cannot, make the triangle:
 
-          X..   A corner and the two edges far from it. Any further mark lets
-          ..X   you kill it. If it is left as the last board, take the corner
-          .X.   opposite its own, and after that the last safe square.
+          X . .      A corner and the two edges far from it. It is as good as
+          . . X      dead too: any further mark lets you kill it.
+          . X .
 
-        With several boards, type the board first: 1 2 3, or 1c2.
+        If the triangle is left as the last board, take the corner facing it, opposite
+        its own, and after that the last safe square.
         """,
         List.of(
-            play(".X./.../..."),
-            move("XX./.../...", CENTRE),
+            play("X../.../..."),
+            move("X../.../..X", CENTRE),
             move("X../..X/...", CENTRE),
-            move("XXX/.../...", "X../..X/.X.")));
+            move(DEAD, "X../..X/.X.")));
   }
 
   private Lesson twoBoards() {
@@ -77,11 +84,12 @@ public final class NotaktoLessons {
         On two empty boards, move second. Wherever your opponent starts, take the
         centre of the other board.
 
-        You want just one board with a centre to play the knight's game on. So when
-        your opponent adds a mark to such a board, kill it, as long as another is left
-        that is empty or has only its centre. On the last one, play the knight's move.
+        You want just one lone centre to play the knight's game on. So when your
+        opponent adds a mark to a board with a centre, kill it, as long as another is
+        left that is empty or a lone centre. On the last one, play the knight's move.
         """,
-        List.of(move("..X/.X./...", CENTRE), play(EMPTY, ".../.../..X")));
+        List.of(
+            move(EMPTY, ".../.../..X"), move("..X/.X./...", CENTRE), play(CENTRE, "X.X/.X./...")));
   }
 
   private Lesson threeBoards() {
@@ -92,8 +100,8 @@ public final class NotaktoLessons {
         From then on, answer by where your opponent has just played:
 
           on an empty board        take the centre of the other empty one
-          on a centre board        kill it if another is empty or has only
-                                   its centre; if not, play the knight's move
+          on a centre board        kill it if another is empty or a lone
+                                   centre; if not, play the knight's move
           on an off-centre board   kill it, or else make the triangle
           killing all but an       play opposite its mark, and opposite each new
             off-centre board       one; on the triangle, opposite its corner
@@ -101,29 +109,29 @@ public final class NotaktoLessons {
         That is all you need to beat the best player.
         """,
         List.of(
-            move(CENTRE, ".../X../...", EMPTY),
-            move(".X./.X./...", EMPTY, EMPTY),
-            play(EMPTY, EMPTY, EMPTY)));
+            move(CENTRE, ".X./.X./...", CENTRE),
+            move(CENTRE, CENTRE, "X../..X/..."),
+            play(DEAD, ".../X.X/...", CENTRE)));
   }
 
   private Lesson letters() {
     return new Lesson(
         "A letter for every board",
         """
-        Why does that work? Every board plays like one of eight, named by Plambeck and
-        Whitehead 1, a, b, ab, c, cc, d and ad. A dead board is 1. Turned or flipped,
-        every live one is here. On one board, you win by leaving a or cc.
+        Every board plays like one of eight. An empty one is c, a dead one 1, and the
+        rest are here, turned or flipped. Win by leaving b beside b or beside c.
 
         """
             + PublishedQuotient.TABLE,
-        List.of(move("XX./..X/...")));
+        List.of(move("X.X/.../...", "XX./..X/..."), move("XX./.../...", EMPTY)));
   }
 
   private Lesson products() {
     return new Lesson(
         "Any position",
         """
-        Write the letters of all the boards together, in any order, and shorten them:
+        The letters are Plambeck and Whitehead's, and they decide every position. Write
+        those of all the boards together, in any order, and shorten them:
 
           %s
 
@@ -131,13 +139,14 @@ public final class NotaktoLessons {
         move that leaves one of those. Three empty boards are ccc = acc, a win; taking
         a centre leaves cccc = accc = aacc = cc.
 
-        Type hint to see the letters under the boards.
+        A hint shows the letters whenever the first four lessons are not enough.
         """
             .formatted(
                 Joiner.on("   ").withKeyValueSeparator(" = ").join(PublishedQuotient.RELATIONS)),
         List.of(
             move("X.X/.../...", EMPTY, "X../.../..X"),
-            move("XX./..X/...", "X../.X./...", "X../.../..X")));
+            move("XX./..X/...", "X../.X./...", "X../.../..X"),
+            play(EMPTY, EMPTY, EMPTY)));
   }
 
   private Lesson.Exercise move(String... boards) {

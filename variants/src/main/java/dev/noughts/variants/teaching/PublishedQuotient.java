@@ -21,23 +21,26 @@ import java.util.Set;
 final class PublishedQuotient {
   static final Box BOARD = Box.rectangle(3, 3, 3);
 
-  /** Every live board, up to rotation and reflection, drawn above its element. */
+  /**
+   * Every live board with a mark, up to rotation and reflection, drawn above its element. With the
+   * empty board it would need a fourth band, and the lesson would not fit on a screen.
+   */
   static final String TABLE =
       """
-      ...  ...  X..  .X.  .X.  ...  ..X  X.X  ..X  X..  .X.  XX.  .X.  X.X  X.X  ..X
-      ...  .X.  ...  ...  X..  X.X  ...  ...  X..  .X.  .X.  ...  ..X  X..  .X.  XX.
-      ...  ...  ...  ...  ...  ...  X..  ...  ...  ...  ...  ...  X..  ...  ...  ...
-      c    cc   1    1    a    a    a    b    b    b    b    ad   1    a    a    a
+        ...  X..  .X.  .X.  ...  ..X  X.X  ..X  X..  .X.  XX.  .X.  X.X  X.X  ..X
+        .X.  ...  ...  X..  X.X  ...  ...  X..  .X.  .X.  ...  ..X  X..  .X.  XX.
+        ...  ...  ...  ...  ...  X..  ...  ...  ...  ...  ...  X..  ...  ...  ...
+        cc   1    1    a    a    a    b    b    b    b    ad   1    a    a    a
 
-      X..  XX.  .X.  XX.  .X.  X.X  .XX  X..  .XX  XX.  XX.  .XX  ..X  .X.  X.X  X.X
-      ..X  X..  X.X  .X.  XX.  ...  X..  X.X  ...  XX.  X.X  ..X  X.X  X.X  ...  XX.
-      X..  ...  ...  ...  ...  X..  ...  ...  X..  ...  ...  X..  X..  .X.  X.X  ...
-      a    b    b    ab   ab   ab   d    d    d    a    a    a    a    a    a    b
+        X..  XX.  .X.  XX.  .X.  X.X  .XX  X..  .XX  XX.  XX.  .XX  ..X  .X.  X.X
+        ..X  X..  X.X  .X.  XX.  ...  X..  X.X  ...  XX.  X.X  ..X  X.X  X.X  ...
+        X..  ...  ...  ...  ...  X..  ...  ...  X..  ...  ...  X..  X..  .X.  X.X
+        a    b    b    ab   ab   ab   d    d    d    a    a    a    a    a    a
 
-      .XX  X.X  XX.  X.X  X..  .X.  .XX  .X.  XX.  X.X  X.X  .XX  XX.  .XX
-      XX.  X.X  ..X  ..X  .XX  .XX  X..  X.X  .XX  X.X  ..X  X.X  X.X  X.X
-      ...  ...  X..  X..  X..  X..  X..  X..  X..  .X.  XX.  X..  .X.  XX.
-      b    b    b    b    b    b    ab   ab   a    a    a    b    b    a
+        X.X  .XX  X.X  XX.  X.X  X..  .X.  .XX  .X.  XX.  X.X  X.X  .XX  XX.  .XX
+        XX.  XX.  X.X  ..X  ..X  .XX  .XX  X..  X.X  .XX  X.X  ..X  X.X  X.X  X.X
+        ...  ...  ...  X..  X..  X..  X..  X..  X..  X..  .X.  XX.  X..  .X.  XX.
+        b    b    b    b    b    b    b    ab   ab   a    a    a    b    b    a
       """;
 
   /** The relations, each as a rule that rewrites its left side to its right. */
@@ -45,9 +48,9 @@ final class PublishedQuotient {
       ImmutableMap.of(
           "aa", "1", "bbb", "b", "bbc", "c", "bbd", "d", "ccc", "acc", "cd", "ad", "dd", "cc");
 
+  private static final String EMPTY_BOARD = "c";
   private static final String IDENTITY = "1";
   private static final Set<String> LOSSES = Set.of("a", "bb", "bc", "cc");
-  private static final int COLUMN_WIDTH = 5;
   private static final Map<CellSet, String> LIVE_BOARDS = readTable();
 
   private PublishedQuotient() {}
@@ -77,10 +80,11 @@ final class PublishedQuotient {
 
   private static Map<CellSet, String> readTable() {
     Map<CellSet, String> elements = new HashMap<>();
+    elements.put(CellSet.of(BOARD.cells(), cell -> false), EMPTY_BOARD);
     Symmetries flips = BOARD.flips();
     for (String band : Splitter.on("\n\n").split(TABLE)) {
       List<List<String>> rows =
-          band.lines().map(Splitter.fixedLength(COLUMN_WIDTH).trimResults()::splitToList).toList();
+          band.lines().map(Splitter.on(' ').omitEmptyStrings()::splitToList).toList();
       for (int at = 0; at < rows.get(0).size(); at++) {
         String squares = rows.get(0).get(at) + rows.get(1).get(at) + rows.get(2).get(at);
         CellSet marks = CellSet.of(BOARD.cells(), cell -> squares.charAt(cell) == 'X');

@@ -19,8 +19,6 @@ public final class TicTacToeLessons {
             """
             Two marks in a line whose third square is empty are a threat. Before each move,
             ask two questions, in this order: can I complete a line? Must I block one?
-
-            Type a move as its row and column, 2 3, or with a letter for the column, c2.
             """,
             List.of(move.apply("X.O/.XO/..."), move.apply("X../.O./X.."))),
         new Lesson(

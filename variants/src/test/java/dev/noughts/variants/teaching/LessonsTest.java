@@ -2,7 +2,7 @@ package dev.noughts.variants.teaching;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.noughts.ai.Analysis;
+import com.google.common.base.Splitter;
 import dev.noughts.ai.Solver;
 import dev.noughts.core.Board;
 import dev.noughts.core.Lesson;
@@ -26,23 +26,44 @@ class LessonsTest {
   void presetsAndLessonsConformAndEveryExerciseCanBePassedAndFailed(Variant variant) {
     Conformance.checkVariant(variant);
     for (Lesson lesson : variant.lessons()) {
-      assertTrue(lesson.idea().lines().count() <= 19, lesson.title() + " must fit in 24 lines");
       lesson.exercises().forEach(it -> assertIsATest(variant.rules(it.settings()), it));
+    }
+  }
+
+  /** A screen has 24 lines. The heading takes two, and the prompt two. */
+  @ParameterizedTest
+  @MethodSource("variants")
+  void everyIdeaFitsOnAScreen(Variant variant) {
+    for (Lesson lesson : variant.lessons()) {
+      assertTrue(lesson.idea().lines().count() <= 19, lesson.title());
+      lesson.idea().lines().forEach(line -> assertTrue(line.length() <= 79, line));
+    }
+  }
+
+  /** A browser re-flows a paragraph unless a line of it is indented. */
+  @ParameterizedTest
+  @MethodSource("variants")
+  void diagramsAreIndentedAndApartFromTheProse(Variant variant) {
+    for (Lesson lesson : variant.lessons()) {
+      for (String paragraph : Splitter.on("\n\n").split(lesson.idea())) {
+        assertTrue(
+            !paragraph.contains("  ") || paragraph.lines().allMatch(it -> it.startsWith("  ")),
+            paragraph);
+      }
     }
   }
 
   private static <B extends Board, M extends Move> void assertIsATest(
       NotatedRules<B, M> rules, Lesson.Exercise exercise) {
-    Analysis<M> analysis =
-        Solver.builder(rules)
-            .withoutDistance()
-            .build()
-            .analyze(rules.parseBoard(exercise.position()));
-    Value value = analysis.solution().value();
+    Solver<B, M> solver = Solver.builder(rules).withoutDistance().build();
+    B board = rules.parseBoard(exercise.position());
+    Value value = solver.solve(board).value();
     assertTrue(value == Value.WIN || value == Value.DRAW, exercise::toString);
     assertTrue(
         exercise.toTheEnd()
-            || analysis.moves().values().stream().anyMatch(it -> it.value() != value),
+            || rules.legalMoves(board).stream()
+                .anyMatch(
+                    move -> solver.solve(rules.apply(board, move)).value() != value.opposite()),
         exercise::toString);
   }
 }

@@ -1,4 +1,4 @@
-package dev.noughts.cli.text;
+package dev.noughts.cli.session;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
@@ -22,7 +22,7 @@ class ReviewTest {
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard(position));
     List<String> lines = new ArrayList<>();
     new Review<>(rules, Solver.builder(rules).nodeLimit(1).threads(1).build())
-        .run(game.play(rules.parseMove(game.board(), move)), lines::add);
+        .run(game.play(rules.parseMove(game.board(), move)), 0, it -> lines.addAll(it.lines()));
     return lines.get(0).substring("  1. Player 1  ".length());
   }
 
@@ -43,7 +43,7 @@ class ReviewTest {
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard("XO./.X./..."));
     List<String> lines = new ArrayList<>();
     new Review<>(rules, Solver.of(rules))
-        .run(game.play(Cell.of(2, 1)).play(Cell.of(3, 1)), lines::add);
+        .run(game.play(Cell.of(2, 1)).play(Cell.of(3, 1)), 0, it -> lines.addAll(it.lines()));
     lines.removeIf(line -> !line.contains("Player"));
     assertEquals(
         List.of(
@@ -58,12 +58,13 @@ class ReviewTest {
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard("f5f6e5e6d5"));
     game = game.play(rules.parseMove(game.board(), "a1"));
     List<String> lines = new ArrayList<>();
-    new Review<>(rules, Solver.builder(rules).nodeLimit(1_500).build()).run(game, lines::add);
+    new Review<>(rules, Solver.builder(rules).nodeLimit(1_500).build())
+        .run(game, 0, it -> lines.addAll(it.lines()));
     assertLinesMatch(
         List.of(
             "  1. Player 2  a1  \\? is proved to lose; [cg]5 is not proved to lose",
-            "       a1 lets X fork at c5 or g5.",
-            "       [cg]5 blocks X's fork."),
+            "       a1 lets X make an open four at c5 or g5.",
+            "       [cg]5 blocks X's open three."),
         lines);
   }
 }

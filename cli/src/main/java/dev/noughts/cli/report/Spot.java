@@ -1,6 +1,5 @@
-package dev.noughts.cli.screen;
+package dev.noughts.cli.report;
 
-import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import java.util.Comparator;
@@ -8,23 +7,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A square of a grid, counted from 0. */
-record Spot(int panel, int row, int column) {
-  static Stream<Spot> all(Grid<?> grid) {
+public record Spot(int panel, int row, int column) {
+  public static Stream<Spot> all(Grid<?> grid) {
     return IntStream.range(0, grid.panels().size() * grid.rows() * grid.columns())
         .mapToObj(number -> numbered(number, grid));
   }
 
-  static Spot numbered(int number, Grid<?> grid) {
+  public static Spot numbered(int number, Grid<?> grid) {
     int size = grid.rows() * grid.columns();
     return new Spot(number / size, number % size / grid.columns(), number % grid.columns());
   }
 
-  int number(Grid<?> grid) {
-    return MoveSquares.number(grid, panel, row, column);
+  public int number(Grid<?> grid) {
+    return (panel * grid.rows() + row) * grid.columns() + column;
   }
 
   /** Returns the square nearest the middle of the first board with a move, or else of the first. */
-  static Spot mostCentralMove(Grid<?> grid) {
+  public static Spot mostCentralMove(Grid<?> grid) {
     Comparator<Spot> byDistance =
         Comparator.comparingInt(
             spot ->
@@ -38,12 +37,12 @@ record Spot(int panel, int row, int column) {
         .orElseThrow();
   }
 
-  <M extends Move> Grid.Square<M> in(Grid<M> grid) {
+  public <M extends Move> Grid.Square<M> in(Grid<M> grid) {
     return grid.square(panel, row, column);
   }
 
   /** Returns the neighbour, across the edge to the next board when they lie {@code perRow} wide. */
-  Spot moved(int down, int right, Grid<?> grid, int perRow) {
+  public Spot moved(int down, int right, Grid<?> grid, int perRow) {
     int toRow = row + down;
     int toColumn = column + right;
     int toPanel =

@@ -1,0 +1,92 @@
+package dev.noughts.cli.drawing;
+
+import static dev.noughts.cli.drawing.Canvas.CELL;
+
+import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
+import java.util.List;
+
+/** Draws and names what stands on a square. The two sides differ in shape or in lightness. */
+final class Pieces {
+  private static final int RADIUS = CELL * 43 / 100;
+
+  private Pieces() {}
+
+  static void draw(Canvas canvas, GridStyle style, Grid.Square<?> square, Point centre) {
+    char mark = square.mark();
+    char side = side(style, mark);
+    if (side == 'X' || side == 'O') {
+      drawPiece(canvas, style, side == 'X', centre);
+      if (isKing(style, mark)) {
+        drawCrown(canvas, centre);
+      }
+    } else if (!isEmpty(mark)) {
+      Paint paint = isMarked(style) ? Paint.TEXT : Paint.DARK_TEXT;
+      canvas.text(paint, centre, 2 * CELL / 3, String.valueOf(mark));
+    }
+    if (square.highlighted()) {
+      int rounding = isMarked(style) ? 8 : CELL / 2;
+      canvas.boxAround(Paint.COMPLETED_LINE, centre, CELL - 6, CELL - 6, rounding);
+    }
+  }
+
+  static String describe(GridStyle style, Grid.Square<?> square) {
+    char mark = square.mark();
+    return (isEmpty(mark) ? "empty" : String.valueOf(side(style, mark)))
+        + (isKing(style, mark) ? " king" : "")
+        + (square.highlighted() ? ", in a completed line" : "");
+  }
+
+  static boolean isEmpty(char mark) {
+    return mark == Grid.Square.EMPTY || mark == ' ';
+  }
+
+  static void drawPiece(Canvas canvas, GridStyle style, boolean first, Point centre) {
+    if (isMarked(style)) {
+      drawMark(canvas, first ? Paint.CROSS : Paint.NOUGHT, first, centre, CELL / 4);
+    } else if (style == GridStyle.FALLING_DISCS) {
+      canvas.circle(first ? Paint.RED_DISC : Paint.YELLOW_DISC, centre, RADIUS);
+      drawMark(canvas, Paint.EMBOSSING, first, centre, CELL / 7);
+    } else {
+      int radius = style == GridStyle.STONES ? RADIUS + 2 : RADIUS - 2;
+      canvas.circle(first ? Paint.BLACK_PIECE : Paint.WHITE_PIECE, centre, radius);
+    }
+  }
+
+  static void drawMark(Canvas canvas, Paint paint, boolean cross, Point centre, int reach) {
+    if (cross) {
+      canvas.lines(
+          paint,
+          List.of(
+              List.of(centre.plus(-reach, -reach), centre.plus(reach, reach)),
+              List.of(centre.plus(-reach, reach), centre.plus(reach, -reach))));
+    } else {
+      canvas.circle(paint, centre, reach * 8 / 7);
+    }
+  }
+
+  private static void drawCrown(Canvas canvas, Point centre) {
+    canvas.polygon(
+        Paint.CROWN,
+        List.of(
+            centre.plus(-11, 9),
+            centre.plus(-14, -8),
+            centre.plus(-6, -1),
+            centre.plus(0, -12),
+            centre.plus(6, -1),
+            centre.plus(14, -8),
+            centre.plus(11, 9)));
+  }
+
+  private static char side(GridStyle style, char mark) {
+    return style == GridStyle.DRAUGHTS ? Character.toUpperCase(mark) : mark;
+  }
+
+  private static boolean isKing(GridStyle style, char mark) {
+    return style == GridStyle.DRAUGHTS && (mark == 'X' || mark == 'O');
+  }
+
+  private static boolean isMarked(GridStyle style) {
+    return style == GridStyle.MARKS || style == GridStyle.NESTED_BOARDS || style == GridStyle.PITS;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.noughts.cli.web;
+
+import com.google.common.base.Suppliers;
+import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.records.GameFile;
+import dev.noughts.cli.session.Computer;
+import dev.noughts.core.internal.SavedText;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The calls that the page makes. They are private to it, and may change with any release. */
+final class Api implements AutoCloseable {
+  private final Catalog catalog;
+  private final Bookmarks bookmarks;
+  private final Tabs tabs;
+  private final Map<String, Function<Request, Object>> calls;
+
+  /** An address, and what had to be left out or assumed to get it. */
+  private record Opened(String address, List<String> notes) {}
+
+  Api(Catalog catalog, Computer computer) {
+    this.catalog = catalog;
+    // With every tab's solver at its limit, a third of the heap is still free.
+    long share = Runtime.getRuntime().maxMemory() * 2 / 3 / Tabs.MAX_TABS;
+    bookmarks = new Bookmarks(catalog, computer.withMemory(share));
+    tabs = new Tabs(bookmarks);
+    Supplier<Gallery> gallery = Suppliers.memoize(() -> Gallery.of(catalog));
+    calls =
+        Map.of(
+            "/api/games", request -> gallery.get(),
+            "/api/view", request -> tabs.use(request, game -> view(game, request)),
+            "/api/draft", request -> tabs.use(request, game -> Draft.of(game.session(), request)),
+            "/api/download", request -> tabs.use(request, game -> game.download(request)),
+            "/api/open", this::open,
+            "/api/leave", this::leave);
+  }
+
+  Optional<Function<Request, Object>> call(String path) {
+    return Optional.ofNullable(calls.get(path));
+  }
+
+  private static Map<String, GameView> view(OpenGame<?, ?> game, Request request) {
+    if (request.has("action")) {
+      game.act(request);
+    }
+    return game.news().map(view -> Map.of("view", view)).orElse(Map.of());
+  }
+
+  private Opened open(Request request) {
+    byte[] content = SavedText.checkSize(Base64.getDecoder().decode(request.text("content")));
+    List<String> notes = new ArrayList<>();
+    GameFile file =
+        GameFile.parse(content, catalog.all(), catalog.builtIn("gomoku"), false, notes::add);
+    return new Opened(bookmarks.of(file), notes);
+  }
+
+  private Object leave(Request request) {
+    tabs.leave(request);
+    return Map.of();
+  }
+
+  @Override
+  public void close() {
+    tabs.close();
+  }
+}

@@ -1,0 +1,81 @@
+/** @import { GameView } from "./types.js" */
+import { Board } from "./board.js";
+import { button } from "./controls.js";
+import { OpenButton, acceptDroppedFiles } from "./files.js";
+import { followAddress, watchServer } from "./game.js";
+import { Home } from "./home.js";
+import { LessonPanel } from "./lesson.js";
+import { stepByKey } from "./moves.js";
+import { NewGameDialog, offerNewGame } from "./new-game.js";
+import { Panel } from "./panel.js";
+import { h, render } from "./preact.js";
+import { leave } from "./server.js";
+import { SetUp } from "./set-up.js";
+import { onChange, state, update } from "./state.js";
+
+function Page() {
+  const { gallery, view, newGame } = state;
+  return [
+    h(
+      "header",
+      null,
+      h("a", { class: "brand", href: "#" }, "Noughts"),
+      view && h("h1", null, view.game),
+      h(
+        "nav",
+        { "aria-label": "Games" },
+        gallery && button("New game", () => offerNewGame(view?.game ?? gallery.games[0].name)),
+        h(OpenButton, null),
+      ),
+    ),
+    h(Notice, null),
+    view ? h(Game, { view }) : gallery && h(Home, { gallery }),
+    gallery && newGame && h(NewGameDialog, { gallery, form: newGame }),
+  ];
+}
+
+/** @param {{view: GameView}} props */
+function Game({ view }) {
+  if (state.draft) {
+    return h(SetUp, { draft: state.draft });
+  }
+  return h(
+    "main",
+    { class: "game" },
+    h(Board, { view }),
+    view.lesson ? h(LessonPanel, { view, lesson: view.lesson }) : h(Panel, { view }),
+  );
+}
+
+function Notice() {
+  const gone =
+    "The server has gone. Your game is safe in this page's address: " +
+    "run 'noughts serve' again, and it goes on from here.";
+  return h(
+    "div",
+    { role: "alert", class: "notices" },
+    state.serverGone && h("p", null, gone),
+    state.notice &&
+      h(
+        "p",
+        null,
+        h("span", null, state.notice),
+        button("Dismiss", () => update({ notice: "" })),
+      ),
+  );
+}
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+onChange(() => {
+  document.title = state.view ? `${state.view.game} · Noughts` : "Noughts";
+  render(h(Page, null), root);
+});
+addEventListener("hashchange", () => {
+  update({ notice: "", draft: undefined, newGame: undefined });
+  followAddress();
+});
+addEventListener("pageshow", followAddress);
+addEventListener("pagehide", leave);
+addEventListener("keydown", stepByKey);
+acceptDroppedFiles();
+watchServer();

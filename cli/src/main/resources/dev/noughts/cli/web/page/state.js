@@ -1,0 +1,42 @@
+// All that the page shows is drawn from this one object.
+
+/** @import { Draft, Gallery, GameView } from "./types.js" */
+
+/**
+ * @typedef {object} NewGame The form for a new game.
+ * @property {string} game
+ * @property {Record<string, string>} options
+ * @property {string} first
+ * @property {string} second
+ * @property {string} [problem]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Gallery} [gallery]
+ * @property {GameView} [view]
+ * @property {NewGame} [newGame]
+ * @property {Draft & {typed: string}} [draft] the position that is being set up
+ * @property {string} brush the mark that a click puts into the draft
+ * @property {number[]} chosen the squares so far of a move that takes several
+ * @property {number} cursor the square that has the board's place in the tab order
+ * @property {number} [hovered]
+ * @property {string} notice
+ * @property {boolean} serverGone
+ */
+
+/** @type {State} */
+export const state = { brush: "X", chosen: [], cursor: -1, notice: "", serverGone: false };
+
+let redraw = () => {};
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  redraw = listener;
+}
+
+/** @param {Partial<State>} change */
+export function update(change) {
+  Object.assign(state, change);
+  redraw();
+}

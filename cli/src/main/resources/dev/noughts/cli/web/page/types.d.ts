@@ -1,0 +1,170 @@
+// What the server sends: the records of these names in dev.noughts.cli.web and .drawing.
+
+export interface Shape {
+  tag: string;
+  attributes: Record<string, string | number>;
+  text: string;
+}
+
+export interface Square {
+  centre: { x: number; y: number };
+  width: number;
+  height: number;
+  description: string;
+  chooses: number;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+  squares: Square[];
+}
+
+export interface Choice {
+  move: string;
+  squares: number[];
+  value: string;
+}
+
+export interface BoardView {
+  drawing?: Drawing;
+  text: string;
+  paths: Choice[];
+  buttons: Choice[];
+}
+
+export interface TreeNode {
+  move: string;
+  ply: number;
+  sign: string;
+  comment: string;
+  opens: boolean;
+  closes: number;
+  children: number[];
+}
+
+export interface TreeView {
+  nodes: TreeNode[];
+  shown: number;
+  inVariation: boolean;
+}
+
+export interface Outlook {
+  expected: number;
+  proved: boolean;
+}
+
+export interface AnalysisView {
+  verdict: string;
+  outlook: Outlook;
+  heading: string;
+  lines: { proved: boolean; verdict: string; moves: string[] }[];
+  legend: string;
+  notes: string[];
+}
+
+export interface Note {
+  before: number;
+  number: number;
+  move: string;
+  sign: string;
+  text: string;
+  better?: string;
+  reasons: string[];
+}
+
+export interface ReviewView {
+  moves: number;
+  course: { node: number; outlook: Outlook; sign: string }[];
+  remarks: Note[];
+}
+
+export interface Link {
+  title: string;
+  address: string;
+}
+
+export interface LessonView {
+  heading: string;
+  idea: { text: string; preformatted: boolean }[];
+  exercise: string;
+  task: string;
+  verdict?: { right: boolean; text: string };
+  refutation: { byLearner: boolean; text: string }[];
+  ending: string;
+  solved: boolean;
+  next?: string;
+  lessons: Link[];
+  number: number;
+}
+
+export interface Side {
+  player: "first" | "second";
+  name: string;
+  seat: string;
+  toMove: boolean;
+  piece?: Drawing;
+}
+
+export interface GameView {
+  address: string;
+  game: string;
+  description: string;
+  options: Record<string, string>;
+  mode: "play" | "analyse" | "review";
+  activity: "none" | "moving" | "hinting" | "valuing" | "reviewing" | "judging";
+  status: string;
+  over: boolean;
+  awaitsMove: boolean;
+  prompt: string;
+  position: string;
+  sides: Side[];
+  board: BoardView;
+  tree: TreeView;
+  advice: string[];
+  formats: string[];
+  analysis?: AnalysisView;
+  review?: ReviewView;
+  lesson?: LessonView;
+}
+
+export interface Card {
+  name: string;
+  description: string;
+  address: string;
+  options: { name: string; description: string; flag: boolean }[];
+  presets: { name: string; values: Record<string, string> }[];
+  lessons: Link[];
+  picture?: Drawing;
+}
+
+export interface Gallery {
+  games: Card[];
+  seats: string[];
+}
+
+export interface Draft {
+  position: string;
+  board: BoardView;
+  clickable: boolean;
+  status: string;
+  address?: string;
+}
+
+/** What the page may ask of the game that it shows. */
+export type Action =
+  | { action: "play"; moves: string[] }
+  | { action: "go"; node: number }
+  | { action: "mode"; mode: GameView["mode"] }
+  | { action: "seat"; player: Side["player"]; seat: string }
+  | { action: "undo" | "hint" | "hurry" | "promote" | "delete" | "rematch" | "show" };
+
+/** The reply to each call. */
+export interface Replies {
+  games: Gallery;
+  view: { view?: GameView };
+  draft: Draft;
+  download: { name: string; content: string; notes: string[] };
+  open: { address: string; notes: string[] };
+}
