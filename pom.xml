@@ -216,6 +216,13 @@
 
   <profiles>
     <profile>
+      <!-- Spark is a download of 220 MB, so only those who ask for it get it. -->
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Format, lint, null checks and slow tests. The formatter does not run on JDK 25. -->
       <id>lint</id>
       <properties>

@@ -2,10 +2,13 @@ package dev.noughts.ai;
 
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Move;
+import dev.noughts.core.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** How far a search has come. Immutable. */
 public final class Progress {
@@ -54,6 +57,23 @@ public final class Progress {
   /** Returns how much of the present step is done, from 0 to 1, if its length is known. */
   public OptionalDouble fraction() {
     return reading.fraction();
+  }
+
+  /**
+   * Returns a guess at how much of the present question is answered, from 0 to 1, where {@link
+   * #fraction} cannot tell. A value takes up to two questions and a distance several. The guess
+   * falls back when a move that was tried for a win fails.
+   */
+  public OptionalDouble estimatedFraction() {
+    return reading.estimatedFraction();
+  }
+
+  /**
+   * Returns the values that are still possible for each move of which something is proved, for the
+   * player who makes it. A move with one value is solved.
+   */
+  public Map<Move, Set<Value>> moveValues() {
+    return reading.moveValues();
   }
 
   /**

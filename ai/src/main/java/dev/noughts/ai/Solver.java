@@ -4,6 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Ticker;
+import com.google.common.collect.Lists;
+import dev.noughts.ai.book.Entries;
+import dev.noughts.ai.book.ShippedBooks;
 import dev.noughts.ai.count.Sequences;
 import dev.noughts.ai.count.Totals;
 import dev.noughts.ai.game.History;
@@ -12,8 +15,11 @@ import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
+import dev.noughts.ai.plan.BookCheck;
+import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
+import dev.noughts.ai.plan.OpeningBook;
 import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.plan.Players;
 import dev.noughts.ai.policy.Policy;
@@ -23,8 +29,12 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
@@ -140,6 +150,49 @@ public final class Solver<B extends Board, M extends Move> {
   }
 
   /**
+   * Adds to a book until {@link Level#BEST}, playing by it from either seat, proves each position
+   * that it can meet from {@code start} within {@code moveTime}. That is measured on this machine,
+   * with a margin. The solver's threads share out the positions, and its limits are for the whole
+   * call. A second call goes on where the first has stopped.
+   *
+   * @param solvedPlies positions fewer than this many plies from {@code start} are first solved in
+   *     full, whoever is to move; 0 for none
+   * @throws LimitException if the time or the nodes run out, or the thread is interrupted
+   * @throws IllegalStateException unless the book was opened by {@link Book#keep}
+   * @throws UncheckedIOException if the book cannot be written
+   */
+  public void fill(Book<B, M> book, B start, Duration moveTime, int solvedPlies) {
+    checkArgument(
+        moveTime.compareTo(Duration.ZERO) > 0 && moveTime.compareTo(Duration.ofDays(1)) <= 0,
+        "The time for a move must be positive, and at most a day");
+    checkArgument(solvedPlies >= 0, "The plies must not be negative: %s", solvedPlies);
+    Entries<B, M> entries = book.keptEntries();
+    whole(
+        "The book",
+        start,
+        call -> {
+          // Only the results that the player needs go in, not all that were costly.
+          Knowledge<B, M> own = knowledge.reading(List.of(entries));
+          new OpeningBook<>(own, entries, moveTime, call.meter()).fill(start, solvedPlies);
+          return book;
+        });
+  }
+
+  /**
+   * Proves each entry of a book afresh, with no help from any book or from this solver's earlier
+   * calls. Returns what is wrong with the first that does not hold, or nothing if all do.
+   *
+   * @throws LimitException if the time or the nodes run out, or the thread is interrupted
+   */
+  public Optional<String> check(Book<B, M> book) {
+    return new Solver<>(knowledge.reading(List.of()), limits, Options.usual(), listener)
+        .whole(
+            "The check",
+            book.rules().initialBoard(),
+            call -> new BookCheck<>(call, book.entries()).firstError());
+  }
+
+  /**
    * Returns a solver with this limit on the time of each call, which shares with this one all that
    * either has proved or will prove. It is cheap, so a clock can set a new limit for every move.
    */
@@ -223,6 +276,7 @@ public final class Solver<B extends Board, M extends Move> {
         new Limits(Limits.NONE, Limits.NONE, Runtime.getRuntime().availableProcessors());
     private long bytes = Limits.NONE;
 
+    private final List<Book<B, M>> books = new ArrayList<>();
     private boolean book = true;
     private boolean distance = true;
     private boolean margin;
@@ -266,7 +320,17 @@ public final class Solver<B extends Board, M extends Move> {
       return this;
     }
 
-    /** Uses no stored answers, such as an oracle's opening book. */
+    /**
+     * Also uses the results and moves of this book, which must be of the solver's game. To a book
+     * that was opened by {@link Book#keep} it adds each costly result as that is found. A call then
+     * throws {@link UncheckedIOException} if the book cannot be written, as after it is closed.
+     */
+    public Builder<B, M> book(Book<B, M> another) {
+      books.add(checkNotNull(another));
+      return this;
+    }
+
+    /** Uses none of the stored answers that ship with the game, such as its opening book. */
     public Builder<B, M> withoutBook() {
       book = false;
       return this;
@@ -308,10 +372,19 @@ public final class Solver<B extends Board, M extends Move> {
       return this;
     }
 
-    /** Returns a new solver that knows nothing yet. */
+    /**
+     * Returns a new solver that knows only its books.
+     *
+     * @throws IllegalArgumentException if the books contradict each other
+     */
     public Solver<B, M> build() {
+      List<Entries<B, M>> read = new ArrayList<>(Lists.transform(books, Book::entries));
+      if (book) {
+        ShippedBooks.of(rules).ifPresent(read::add);
+      }
+      List<Entries<B, M>> kept = books.stream().filter(Book::isKept).map(Book::entries).toList();
       return new Solver<>(
-          new Knowledge<>(rules, new Memory(bytes), book, new Policy()),
+          new Knowledge<>(rules, new Memory(bytes), book, new Policy(), new Books<>(read, kept)),
           limits,
           new Options<>(distance, margin, lines, History.none()),
           listener);

@@ -17,6 +17,7 @@ class ArchitectureTest {
               "",
               ".plan",
               ".certificate",
+              ".book",
               ".count",
               ".graph",
               ".sums",

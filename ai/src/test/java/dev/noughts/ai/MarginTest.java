@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Iterables;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
@@ -114,6 +115,35 @@ class MarginTest {
     assertEquals(margin, found.margin().orElse(margin));
     Value value = margin == 0 ? Value.DRAW : margin > 0 ? Value.WIN : Value.LOSS;
     assertTrue(found.value() == value || found.value() == Value.UNKNOWN, found.toString());
+  }
+
+  @Test
+  void aPlayerThatIsCutShortNeverPrefersASmallerLeadToOneThatEndsTheGame() {
+    assertTrue(finishesOrDoesBetter(new Kalah(3, 3)) > 20);
+  }
+
+  /** Returns in how many positions a move won at once while another was open. */
+  private static <B extends Board, M extends Move> int finishesOrDoesBetter(
+      ScoredRules<B, M> rules) {
+    Minimax<B, M> minimax = new Minimax<>(rules, new HashMap<>());
+    int tried = 0;
+    for (B board : Iterables.limit(PlainMinimax.reachable(rules, rules.initialBoard()), 20_000)) {
+      List<M> moves = rules.legalMoves(board);
+      int atOnce =
+          moves.stream()
+              .filter(move -> rules.outcome(rules.apply(board, move)).isPresent())
+              .mapToInt(move -> minimax.of(board, move))
+              .max()
+              .orElse(0);
+      if (atOnce > 0 && moves.size() > 1 && tried++ < 100) {
+        for (int nodes = 2; nodes < 100; nodes *= 2) {
+          M move =
+              Level.BEST.strategy(Solver.builder(rules).nodeLimit(nodes).build(), 1).choose(board);
+          assertTrue(minimax.of(board, move) >= atOnce, board + " with " + nodes + " nodes");
+        }
+      }
+    }
+    return tried;
   }
 
   @Test

@@ -56,7 +56,7 @@ record ConnectFourSet(String name, List<String> positions, List<Integer> scores)
   }
 
   private static Solver<ConnectFour.Position, ConnectFour.Drop> newSolver() {
-    return Solver.builder(RULES).threads(1).build();
+    return Solver.builder(RULES).threads(1).withoutBook().build();
   }
 
   private static int score(String moves, Solver<ConnectFour.Position, ConnectFour.Drop> solver) {

@@ -7,9 +7,13 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
 import dev.noughts.benchmarks.fitting.GomokuFitter;
+import dev.noughts.benchmarks.matches.BookGames;
 import dev.noughts.benchmarks.matches.Matches;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
 import dev.noughts.testing.Rehooked;
+import dev.noughts.variants.ConnectFour;
+import dev.noughts.variants.Qubic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +50,12 @@ public final class Suites {
       case "alpha-beta/2", "alpha-beta/3" -> matches(args, 3).againstAlphaBeta();
       case "uct/2", "uct/3" -> matches(args, 3).againstUct();
       case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
+      case "book/3" ->
+          new BookGames<>(
+                  bookGame(args[1]),
+                  Duration.ofMillis(Long.parseLong(args[3])),
+                  System.out::println)
+              .play(Integer.parseInt(args[2]));
       case "account/2" -> account(args[1], Duration.ofMillis(Long.parseLong(args[2])));
       case "fit-gomoku/1" ->
           Files.writeString(Path.of(args[1]), GomokuFitter.fit(System.out::println).toText());
@@ -69,6 +79,7 @@ public final class Suites {
                    benchmarks/run othello FILE COUNT
                    benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
                    benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
+                   benchmarks/run book connect-four|qubic GAMES MILLISECONDS
                    benchmarks/run account GAME|PROBLEM MILLISECONDS
                    benchmarks/run fit-gomoku FILE\
             """);
@@ -85,6 +96,14 @@ public final class Suites {
         Duration.ofMillis(Long.parseLong(args[2])),
         names,
         System.out::println);
+  }
+
+  private static NotatedRules<?, ?> bookGame(String name) {
+    return switch (name) {
+      case "connect-four" -> ConnectFour.of(6, 7);
+      case "qubic" -> Qubic.ofSize(4);
+      default -> throw new IllegalArgumentException("No book ships with " + name);
+    };
   }
 
   /** Plays an example game from its plain rules and estimate, or solves a {@link Problem}. */

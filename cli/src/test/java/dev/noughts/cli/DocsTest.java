@@ -42,6 +42,7 @@ class DocsTest {
       import dev.noughts.core.*;
       import dev.noughts.core.search.*;
       import dev.noughts.variants.*;
+      import java.nio.file.*;
       import java.time.*;
       import java.util.*;
       import java.util.stream.*;
@@ -55,6 +56,7 @@ class DocsTest {
         "README.md",
         "docs/library.md",
         "docs/in-an-app.md",
+        "docs/books.md",
         "docs/counting.md",
         "docs/proofs.md",
         "docs/repetition.md",

@@ -3,6 +3,7 @@ package dev.noughts.core;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -134,6 +135,15 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
    * quick.
    */
   default Optional<String> explainMove(B board, M move) {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns where the opening book of these very rules lies, such as a resource that {@code noughts
+   * book} has written; by default there is none. Every solver trusts it, unless it is built without
+   * stored answers.
+   */
+  default Optional<URL> openingBookResource() {
     return Optional.empty();
   }
 

@@ -13,18 +13,16 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
-import dev.noughts.variants.connectfour.BitboardCursor;
-import dev.noughts.variants.connectfour.BitboardLayout;
-import dev.noughts.variants.connectfour.LargeBoardCursor;
+import dev.noughts.variants.connectfour.GravityCursor;
 import dev.noughts.variants.connectfour.UprightBoard;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.Symmetries;
 import dev.noughts.variants.positional.LineCursor;
-import dev.noughts.variants.positional.LineView;
 import dev.noughts.variants.positional.Marks;
 import dev.noughts.variants.teaching.ConnectFourExplainer;
 import dev.noughts.variants.teaching.LineExplainer;
+import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -140,11 +138,14 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   @Override
   public Optional<Cursor<Position, Drop>> newCursor() {
-    return Optional.of(
-        BitboardLayout.holds(upright)
-            ? new BitboardCursor<>(new BitboardLayout(upright), lines, this::marksOf, this::dropOn)
-            : new LargeBoardCursor<>(
-                upright, new LineView<>(lines, mirror, this::marksOf, this::dropOn)));
+    return Optional.of(GravityCursor.of(upright, lines, this::marksOf, this::dropOn));
+  }
+
+  /** Returns the opening book of the usual board, with which a move needs two seconds at most. */
+  @Override
+  public Optional<URL> openingBookResource() {
+    return Optional.ofNullable(ConnectFour.class.getResource("books/connect-four.book"))
+        .filter(unused -> rows() == 6 && columns() == 7);
   }
 
   @Override

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.noughts.core.Grid;
 import dev.noughts.variants.lines.Box;
+import java.net.URL;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,13 @@ public final class Qubic extends MarkGame {
   public static Qubic ofSize(int size) {
     checkArgument(size == 3 || size == 4, "The size must be 3 or 4, not %s", size);
     return new Qubic(size);
+  }
+
+  /** Returns the opening book of the usual cube. */
+  @Override
+  public Optional<URL> openingBookResource() {
+    return Optional.ofNullable(Qubic.class.getResource("books/qubic.book"))
+        .filter(unused -> layout.box().rows() == 4);
   }
 
   @Override

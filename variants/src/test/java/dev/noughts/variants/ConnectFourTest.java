@@ -15,6 +15,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Verdict;
+import dev.noughts.core.testing.Conformance;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.SolverChecks;
@@ -42,7 +43,9 @@ class ConnectFourTest {
         ConnectFour.of(6, 7),
         ConnectFour.of(7, 8),
         ConnectFour.of(10, 5),
-        ConnectFour.of(6, 10));
+        ConnectFour.of(6, 10),
+        ConnectFour.of(7, 9),
+        ConnectFour.of(10, 6));
   }
 
   /** Plays with a little care, so that the game lasts, until so few squares are empty. */
@@ -90,6 +93,15 @@ class ConnectFourTest {
         }
       }
     }
+  }
+
+  /**
+   * The whole board is searched elsewhere only in its last moves, far from where the words meet.
+   */
+  @ParameterizedTest
+  @CsvSource({"6,7", "6,10", "9,7", "10,10"})
+  void theCursorPassesTheKitAtFullSize(int rows, int columns) {
+    Conformance.check(ConnectFour.of(rows, columns), 1, 10);
   }
 
   /** Tromp, "Solving Connect-4 on medium board sizes" (2008). */

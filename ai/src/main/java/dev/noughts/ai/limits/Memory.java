@@ -32,6 +32,11 @@ public final class Memory {
     return new Memory(growthLimit / 4);
   }
 
+  /** Returns a separate budget of the same size. */
+  public Memory another() {
+    return new Memory(limit);
+  }
+
   /** Returns the most bytes that tables may take. */
   public long tableBytes() {
     return growthLimit;

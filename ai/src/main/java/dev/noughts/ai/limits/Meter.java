@@ -3,11 +3,14 @@ package dev.noughts.ai.limits;
 import com.google.common.base.Ticker;
 import com.google.common.math.LongMath;
 import dev.noughts.core.Move;
+import dev.noughts.core.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -26,7 +29,9 @@ public final class Meter {
       OptionalLong heapWanted,
       int depth,
       List<Move> line,
-      List<SearchInfo.Variation> variations) {}
+      List<SearchInfo.Variation> variations,
+      OptionalDouble estimatedFraction,
+      Map<Move, Set<Value>> moveValues) {}
 
   private static final long REPORT_NANOS = 100_000_000;
   private static final long CHECK_NANOS = 200_000;
@@ -162,6 +167,11 @@ public final class Meter {
     return nodes.get();
   }
 
+  /** Counts the nodes of work that had a meter of its own. Any thread may call this. */
+  public void addNodes(long count) {
+    nodes.addAndGet(count);
+  }
+
   public Duration elapsed() {
     return Duration.ofNanos(nanos());
   }
@@ -241,7 +251,9 @@ public final class Meter {
             heapWanted,
             info.depth(),
             info.line(),
-            info.variations()));
+            info.variations(),
+            info.fraction(),
+            info.moveValues()));
   }
 
   /** One thread's count of nodes. It reads the clock less often the faster they come. */

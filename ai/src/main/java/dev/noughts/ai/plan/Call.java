@@ -8,11 +8,17 @@ import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.policy.Schedule;
+import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.solve.Question;
+import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.Value;
+import dev.noughts.core.search.Cursor;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +43,28 @@ public record Call<B extends Board, M extends Move>(
   /** Returns a proof of a position's value; or unwinds, or throws {@link TooLarge}. */
   public Proof<B, M> prove(B board, int maxLines) {
     return new CertificatePlan<>(this, board).run(maxLines);
+  }
+
+  /** Returns whether the {@link Score} of a position reaches a goal; or unwinds. */
+  public boolean reaches(B board, int goal) {
+    Question<B> question = Question.about(board, goal);
+    boolean valueAlone = question.plies() == Cursor.UNLIMITED;
+    if (valueAlone && space.mayRepeat()) {
+      // Only the tablebase can say that nobody wins.
+      Value value = run(board, space.moves().ranked(board), Purpose.CERTIFY, 0).position().value();
+      return settled(Score.boundsOf(value), goal);
+    }
+    Schedule.Lineup lineup = valueAlone ? Policy.FOR_VALUE : Policy.FOR_PROMISED_DISTANCE;
+    Inquiry<B> inquiry = prover().aboutGoal(board, goal, lineup);
+    return settled(prover().pursue(inquiry, Step.Patience.ENDLESS).bounds(), goal);
+  }
+
+  private boolean settled(int bounds, int goal) {
+    if (!Score.settles(bounds, goal)) {
+      meter.check();
+      throw new TooLarge("no method can settle one of its positions");
+    }
+    return Score.lower(bounds) >= goal;
   }
 
   /** Prefers among equal moves the earliest of {@code moves}. The seed is for playouts. */

@@ -73,10 +73,12 @@ final class DistanceSearch<B extends Board, M extends Move> {
 
   /** Returns the score at which the winner needs at most {@code plies}, or the loser lasts them. */
   private int goal(B now, int plies) {
-    if (now.toMove() == winner) {
-      return Score.goal(true, plies);
-    }
     space.cursor.moveTo(now);
+    if (now.toMove() == winner) {
+      // If no win can last longer, the proof of the value has the move already.
+      boolean anyWin = plies >= space.cursor.longestWin(winner, Cursor.UNLIMITED);
+      return Score.goal(true, anyWin ? Cursor.UNLIMITED : plies);
+    }
     return Score.goal(false, plies == 1 ? 0 : space.cursor.longestWin(winner, plies - 1));
   }
 

@@ -32,6 +32,13 @@ public record Finding<M extends Move>(
         value, value == Value.DRAW ? OptionalInt.empty() : OptionalInt.of(0), List.of());
   }
 
+  /** Returns what is proved, as {@link Score} bounds. */
+  int bounds() {
+    return plies.isEmpty()
+        ? Score.boundsOf(value)
+        : Score.exactly((value == Value.WIN ? 1 : -1) * (Score.END - plies.getAsInt()));
+  }
+
   boolean isDecisive() {
     return value == Value.WIN || value == Value.LOSS;
   }

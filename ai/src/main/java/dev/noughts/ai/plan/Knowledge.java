@@ -1,6 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
+import dev.noughts.ai.book.Entries;
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.game.TraitSampler;
@@ -14,6 +15,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
@@ -24,6 +26,8 @@ public final class Knowledge<B extends Board, M extends Move> {
   final Rules<B, M> rules;
   final Memory memory;
   final Policy policy;
+  final Books<B, M> books;
+  final boolean hasOpeningBook;
   final Table proofs;
   final Table proofNumbers;
   final Optional<OracleProof<B>> oracle;
@@ -44,7 +48,16 @@ public final class Knowledge<B extends Board, M extends Move> {
 
   private final Cursors<B, M> firstCursors;
 
+  /**
+   * Creates knowledge with no book. The oracle's stored answers are used if {@code book} is set.
+   */
   public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
+    this(rules, memory, book, policy, Books.none());
+  }
+
+  public Knowledge(
+      Rules<B, M> rules, Memory memory, boolean book, Policy policy, Books<B, M> books) {
+    this.books = books;
     this.policy = policy;
     this.rules = rules;
     this.memory = memory;
@@ -64,7 +77,27 @@ public final class Knowledge<B extends Board, M extends Move> {
     sums = new SumProof<>(rules, memory);
     tablebase = repeats ? Optional.of(new Tablebase<>(rules, memory)) : Optional.empty();
     firstCursors = Cursors.of(rules, memory);
+    pin(books);
+    hasOpeningBook = books.coverOpening(rules);
     idle.add(new Workspace<>(this, firstCursors));
+  }
+
+  /** Returns new knowledge of the same game, with a budget as large, that has only these books. */
+  public Knowledge<B, M> reading(List<Entries<B, M>> read) {
+    return new Knowledge<>(
+        rules, memory.another(), /* book= */ false, policy, new Books<>(read, List.of()));
+  }
+
+  /** Returns small new knowledge of the same game, with no book. */
+  Knowledge<B, M> blank() {
+    return new Knowledge<>(rules, memory.forOneCall(), /* book= */ false, policy);
+  }
+
+  /** Lets every search know these books' results, in place of those of any earlier ones. */
+  public void pin(Books<B, M> known) {
+    if (!known.read().isEmpty()) {
+      known.pins(firstCursors.another().own()).ifPresent(proofs::pin);
+    }
   }
 
   public Rules<B, M> rules() {

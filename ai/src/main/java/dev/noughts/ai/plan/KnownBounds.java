@@ -1,6 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.solve.OracleProof;
@@ -14,8 +15,10 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -27,6 +30,7 @@ import java.util.function.Supplier;
 final class KnownBounds<B extends Board, M extends Move> {
   private final Workspace<B, M> space;
   private final Optional<OracleProof<B>> oracle;
+  private final Cursor<B, M> cursor;
   private final B board;
   private final Map<M, Integer> moves = new HashMap<>();
   private final Meter meter;
@@ -39,25 +43,50 @@ final class KnownBounds<B extends Board, M extends Move> {
 
   /** Asks the table, and the oracle if one is given. */
   KnownBounds(Workspace<B, M> space, Optional<OracleProof<B>> oracle, B board, Meter meter) {
+    this(space, space.cursor, oracle, board, meter);
+  }
+
+  private KnownBounds(
+      Workspace<B, M> space,
+      Cursor<B, M> cursor,
+      Optional<OracleProof<B>> oracle,
+      B board,
+      Meter meter) {
+    this.cursor = cursor;
     this.oracle = oracle;
     this.space = space;
     this.board = board;
     this.meter = meter;
   }
 
+  /** Returns what the table knows of the moves. It may be called in the midst of a search. */
+  static <B extends Board, M extends Move> Map<Move, Set<Value>> moveValues(
+      Workspace<B, M> space, B board, List<M> moves, Meter meter) {
+    KnownBounds<B, M> known =
+        new KnownBounds<>(space, space.reader.get(), Optional.empty(), board, meter);
+    ImmutableMap.Builder<Move, Set<Value>> narrowed = ImmutableMap.builder();
+    for (M move : moves) {
+      Set<Value> possible = Score.valuesWithin(known.bounds(move));
+      if (possible.size() < 3) {
+        narrowed.put(move, possible);
+      }
+    }
+    return narrowed.buildOrThrow();
+  }
+
   int bounds() {
     if (oracle.isEmpty() && space.proofs.isEmpty()) {
       return Table.ABSENT;
     }
-    space.cursor.moveTo(board);
+    cursor.moveTo(board);
     int own = Score.both(inTable(new Key()), fromOracle(() -> board));
     return Score.valueOf(own) == Value.UNKNOWN ? Score.both(own, bestOfMoves.get()) : own;
   }
 
   private int askAboutMoves() {
-    space.cursor.moveTo(board);
+    cursor.moveTo(board);
     MoveList codes = new MoveList();
-    space.cursor.legalMoves(codes);
+    cursor.legalMoves(codes);
     BooleanSupplier inTime = meter.grace();
     Key key = new Key();
     int lower = -Score.END;
@@ -80,7 +109,6 @@ final class KnownBounds<B extends Board, M extends Move> {
   }
 
   private int after(int code, Key key) {
-    Cursor<B, M> cursor = space.cursor;
     M move = cursor.decode(code);
     cursor.play(code);
     Outcome outcome = cursor.outcome();
@@ -98,7 +126,7 @@ final class KnownBounds<B extends Board, M extends Move> {
 
   private int inTable(Key key) {
     try {
-      space.cursor.key(key);
+      cursor.key(key);
     } catch (EndlessPlay e) {
       return Table.ABSENT; // A search will report the repetition, if one is needed.
     }

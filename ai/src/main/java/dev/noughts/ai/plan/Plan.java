@@ -13,6 +13,7 @@ import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +53,34 @@ final class Plan<B extends Board, M extends Move> {
   }
 
   Survey<M> run() {
+    // A book's move keeps only the value, which is too little where play can go round in circles.
+    Optional<Finding<M>> fromBook =
+        purpose == Purpose.PLAY
+                && found.position().isEmpty()
+                && !space.mayRepeat()
+                && !space.hasMargins()
+            ? space.books.finding(board, moves)
+            : Optional.empty();
+    if (fromBook.isPresent()) {
+      found.setPosition(fromBook.get());
+      return found.survey(false);
+    }
+    Survey<M> survey = search();
+    // This comes before the margins, whose best move need not keep the distance.
+    space.books.keep(board, survey);
+    return margins.addTo(survey);
+  }
+
+  private Survey<M> search() {
     tablebase = space.tablebase.flatMap(it -> it.covering(board));
-    for (Step step : space.policy.steps(purpose, space.mayRepeat(), meter)) {
+    if (meter.info().follows(board)) {
+      meter.info().followMoves(() -> KnownBounds.moveValues(space, board, moves, meter));
+    }
+    List<Step> steps = new ArrayList<>(space.policy.steps(purpose, space.mayRepeat(), meter));
+    if (purpose == Purpose.PLAY && space.hasOpeningBook()) {
+      steps.add(0, Policy.AFTER_THE_BOOK);
+    }
+    for (Step step : steps) {
       if (tablebase.isEmpty() && isNeeded(step.task())) {
         meter.run(step.allowance(), () -> perform(step));
         // What a step has proved is kept, even if a limit has cut the step short.
@@ -64,7 +91,7 @@ final class Plan<B extends Board, M extends Move> {
     return tablebase.isPresent()
         ? new Lookup<>(space.rules, tablebase.get(), options.distance())
             .survey(board, moves, eachMove)
-        : margins.addTo(found.survey(eachMove));
+        : found.survey(eachMove);
   }
 
   private boolean isNeeded(Step.Task task) {

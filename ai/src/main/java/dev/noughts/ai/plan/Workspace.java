@@ -40,6 +40,11 @@ public final class Workspace<B extends Board, M extends Move> {
   final Optional<OracleProof<B>> oracle;
   final Optional<Tablebase<B, M>> tablebase;
   final Policy policy;
+  final Books<B, M> books;
+
+  /** Reads the tables while the cursor is in the midst of a search. */
+  final Supplier<Cursor<B, M>> reader;
+
   final Map<Method, ProofMethod<B>> methods = new EnumMap<>(Method.class);
   final MonteCarlo<B, M> monteCarlo;
   final Table shallowGuesses;
@@ -53,6 +58,8 @@ public final class Workspace<B extends Board, M extends Move> {
     this.shared = shared;
     this.cursors = cursors;
     policy = shared.policy;
+    books = shared.books;
+    reader = Suppliers.memoize(cursors::newReader);
     rules = shared.rules;
     memory = shared.memory;
     cursor = cursors.own();
@@ -60,7 +67,7 @@ public final class Workspace<B extends Board, M extends Move> {
     oracle = shared.oracle;
     tablebase = shared.tablebase;
     shallowGuesses = shared.shallowGuesses;
-    ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs);
+    ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs).keeping(books);
     if (mayRepeat()) {
       // A bound on the plies ends every line, and makes the answer the same whatever the path.
       methods.put(
@@ -85,7 +92,11 @@ public final class Workspace<B extends Board, M extends Move> {
   }
 
   private ProofMethod<B> proofNumbers(MoveFilter filter) {
-    return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers);
+    return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers).keeping(books);
+  }
+
+  boolean hasOpeningBook() {
+    return shared.hasOpeningBook;
   }
 
   boolean hasMargins() {

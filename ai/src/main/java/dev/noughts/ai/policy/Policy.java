@@ -12,6 +12,7 @@ import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Schedule.Lineup;
 import dev.noughts.ai.policy.Step.Patience;
 import dev.noughts.ai.policy.Step.Task;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -186,6 +187,37 @@ public class Policy {
     return misses > (cursor ? 0.22 : 0.15) * cutoffs + 2 * Math.sqrt((double) cutoffs) + 10;
   }
 
+  // Books.
+
+  /**
+   * Returns the nodes that make a result worth an entry: at first a few milliseconds of work, and
+   * at most about a second. In between, the book grows only with the square root of the work.
+   */
+  public static long nodesWorthKeeping(int entries) {
+    return Longs.constrainToRange(16L * entries, 4000, 2_000_000);
+  }
+
+  /**
+   * An opening book promises that a proof is within reach, so the player does not give up early.
+   */
+  public static final Step AFTER_THE_BOOK = step(Task.VALUE, 0.85);
+
+  /**
+   * Returns the time in which one thread must prove a position that gets no entry. The rest of a
+   * move's time is the margin for a cold JVM, a slower machine and an unlucky order of moves.
+   */
+  public static long bookProbeNanos(Duration moveTime) {
+    return Math.max(1, moveTime.toNanos() / 3);
+  }
+
+  /** Two plies on, a position seldom takes four times as long as the hardest one here. */
+  public static final double NEARLY_HARD = 0.25;
+
+  /** A hard position first gets the time of a hundred probes, and then waits for the others. */
+  public static long firstBookEffortNanos(long probeNanos) {
+    return Math.max(100 * probeNanos, 1_000_000_000);
+  }
+
   // Threads.
 
   /** Shorter calls stay on one thread, which keeps seeded games repeatable. */
@@ -309,15 +341,36 @@ public class Policy {
           case ITERATIVE_DEEPENING ->
               remote
                   ? sublinear(round / 2)
-                  : Math.min(round / 3, 8 * sublinear(round) - round / 20);
-          case DFPN_IMMEDIATE_THREATS, DFPN_FORCING_MOVES -> remote ? round : sublinear(round) / 2;
-          case DFPN_ALL_MOVES -> remote ? round / 12 : sublinear(round) / 4;
+                  : Math.max(deepening(round), earlyDeepening(round, outlook));
+          case DFPN_IMMEDIATE_THREATS, DFPN_FORCING_MOVES ->
+              remote ? threatSearch(round) : sublinear(round) / 2;
+          case DFPN_ALL_MOVES ->
+              remote
+                  ? Math.max(round / 6, round - threatSearch(round))
+                  : outlook == Outlook.FAR ? round / 4 : sublinear(round) / 4;
           case FORWARD_SEARCH -> round;
           case RETROGRADE, MARGIN_SEARCH, PRINCIPAL_VARIATION_SEARCH, MONTE_CARLO -> 0;
         };
-    // The second question gets a sixteenth until the first is settled. Forward search cannot
-    // settle it with a no, so there both get a full turn.
-    return new Schedule.Turn(method, nodes, method == Method.FORWARD_SEARCH ? nodes : nodes / 16);
+    // The second question gets a sixteenth until the first is settled. A search for short wins
+    // settles neither with a no, so while it matters both get a full turn.
+    boolean both =
+        method == Method.FORWARD_SEARCH
+            || (method == Method.ITERATIVE_DEEPENING && earlyDeepening(round, outlook) > 0);
+    return new Schedule.Turn(method, nodes, both ? nodes : nodes / 16);
+  }
+
+  /** A win by threats alone is found early or not at all, so long rounds go mostly to all moves. */
+  private static long threatSearch(long round) {
+    return Math.min(round, 180 * (long) Math.sqrt((double) round));
+  }
+
+  private static long deepening(long round) {
+    return Math.min(round / 3, 8 * sublinear(round) - round / 20);
+  }
+
+  /** While alpha-beta is not near its end, a short win may be far cheaper to find than any win. */
+  private static long earlyDeepening(long round, Outlook outlook) {
+    return outlook == Outlook.FAR ? round / 3 : outlook == Outlook.DISTANT ? round / 10 : 0;
   }
 
   /** These searches usually succeed quickly or never, so they grow mainly with the square root. */

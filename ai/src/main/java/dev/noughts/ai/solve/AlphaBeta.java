@@ -163,7 +163,9 @@ final class AlphaBeta implements Search {
       busy.release(key, ply);
     }
     if (bound != SKIPPED) {
-      table.put(key.low(), key.high(), Score.with(known, goal, bound), nodes - frame.firstNode);
+      int bounds = Score.with(known, goal, bound);
+      table.put(key.low(), key.high(), bounds, nodes - frame.firstNode);
+      currentLine.prove(ply, cursor, bounds, nodes - frame.firstNode);
     }
     return bound;
   }
@@ -189,10 +191,12 @@ final class AlphaBeta implements Search {
       return SKIPPED;
     }
     long work = frame.usualNodes();
-    int bound =
-        !forSums && work < (long) Policy.NODES_WORTH_AN_ENHANCED_CUTOFF * count
-            ? -Score.END
-            : cutoff.bestKnown(cursor, table, scale, frame.moves, goal);
+    // Where the work is not known yet, a book may hold the very move that a former run found.
+    boolean looksFirst =
+        forSums
+            || work >= (long) Policy.NODES_WORTH_AN_ENHANCED_CUTOFF * count
+            || (work < 0 && table.hasPins());
+    int bound = looksFirst ? cutoff.bestKnown(cursor, table, scale, frame.moves, goal) : -Score.END;
     if (bound < goal) {
       // Near the root the few positions that have been finished are the easy ones.
       if (count > 1) {
@@ -212,9 +216,10 @@ final class AlphaBeta implements Search {
     int goal = scale.later(frame.goal);
     int count = moves.size();
     int best = -Score.END;
+    int done = 0;
     for (int i = 0; i < moves.size() && best < frame.goal; i++) {
       int move = moves.get(i);
-      currentLine.enter(ply, cursor, move);
+      currentLine.enter(ply, cursor, move, done, count);
       cursor.play(move);
       boolean again = cursor.toMove() == mover;
       int bound = search(again ? goal : 1 - goal, ply + 1, 0 < i && i < count, counter);
@@ -227,6 +232,7 @@ final class AlphaBeta implements Search {
       } else if (bound == SKIPPED) {
         moves.add(move);
       } else {
+        done++;
         best = Math.max(best, scale.earlier(again ? bound : -bound));
         if (best >= frame.goal && count > 1 && !forSums) {
           guide.reward(moves, i, ply);

@@ -13,7 +13,7 @@ final class BusyPositions {
 
   private final long[] hashes = new long[1 << 12];
 
-  /** BusyPositions a position, and returns false if it was claimed already. */
+  /** Claims a position, and returns false if it was claimed already. */
   boolean claim(Key key, int ply) {
     if (ply > MAX_PLY) {
       return true;

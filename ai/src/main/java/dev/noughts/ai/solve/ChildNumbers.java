@@ -9,16 +9,21 @@ import dev.noughts.core.search.MoveList;
  * weak proof-number search of Ueda et al. (2008). A sum would count transpositions many times over.
  */
 final class ChildNumbers {
+  /** Most defences fail at once, so this many count as one open move. */
+  private static final int DEFENCES_PER_OPEN_MOVE = 3;
+
   final MoveList moves = new MoveList();
   private int[] numbers = {};
+  private boolean attacking;
 
   // What the last look at the numbers found.
   private int best;
   private int second;
   private int open;
 
-  int numbers(int index) {
-    return numbers[index];
+  void clear(boolean attacking) {
+    this.attacking = attacking;
+    moves.keepFirst(0);
   }
 
   void set(int index, int value) {
@@ -48,7 +53,7 @@ final class ChildNumbers {
     }
     return least == 0 || open == 0
         ? ProofNumbers.settled(least == 0)
-        : ProofNumbers.of(least + cost, hardest + open - 1);
+        : ProofNumbers.of(least + cost, hardest + otherOpenMoves());
   }
 
   /** Returns the index of the move that looks easiest to prove. */
@@ -72,11 +77,15 @@ final class ChildNumbers {
    */
   int proofLimit(int index, int limit) {
     return index == best
-        ? Math.min(limit, second + second / 2 + 1)
+        ? Math.min(limit, second + second / 4 + 1)
         : Math.min(ProofNumbers.INFINITE, 2 * ProofNumbers.proof(numbers[index]) + 1);
   }
 
   int disproofLimit(int limit) {
-    return ProofNumbers.lessened(limit, open - 1);
+    return ProofNumbers.lessened(limit, otherOpenMoves());
+  }
+
+  private int otherOpenMoves() {
+    return attacking ? open - 1 : (open - 1) / DEFENCES_PER_OPEN_MOVE;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Suppliers;
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.SearchInfo;
 import dev.noughts.ai.limits.Team;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Table;
@@ -12,8 +13,6 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.search.Cursor;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +28,7 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
   private final Factory factory;
   private final Supplier<Search> solo;
   private volatile @Nullable Search latest;
+  private @Nullable Keeper<B> keeper;
 
   private ParallelSearch(Cursors<B, ?> cursors, Factory factory) {
     this.cursors = cursors;
@@ -59,18 +59,26 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
         cursors, (cursor, busy) -> new ProofNumberSearch(cursor, table, busy));
   }
 
+  /** Passes the costly results of each search on to {@code keeper}, and returns this method. */
+  public ParallelSearch<B> keeping(Keeper<B> keeper) {
+    this.keeper = keeper;
+    return this;
+  }
+
   @Override
   public Answer attempt(Question<B> question, long nodes, Meter meter) {
     long soloNodes = cursors.more().isEmpty() ? nodes : Policy.soloProofNodes(nodes, meter);
-    Optional<Consumer<List<Move>>> listener =
-        nodes < NODES_WORTH_SHOWING
-            ? Optional.empty()
-            : Optional.of(line -> meter.info().showLine(question.board(), line));
+    CurrentLine.Observer observer = new Reporter(question, nodes, meter);
     latest = solo.get();
-    return meter
-        .onNodes(soloNodes, () -> alone(question, meter, listener))
-        .or(() -> meter.onNodes(nodes - soloNodes, () -> together(question, meter, listener)))
-        .orElse(Answer.UNFINISHED);
+    Answer answer =
+        meter
+            .onNodes(soloNodes, () -> alone(question, meter, observer))
+            .or(() -> meter.onNodes(nodes - soloNodes, () -> together(question, meter, observer)))
+            .orElse(Answer.UNFINISHED);
+    if (answer.isProof()) {
+      meter.info().endQuestion(question.board());
+    }
+    return answer;
   }
 
   @Override
@@ -80,17 +88,16 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
 
   /** Searches on the calling thread until there is an answer, or unwinds. */
   public Answer alone(Question<B> question, Meter meter) {
-    return alone(question, meter, Optional.empty());
+    return alone(question, meter, new Reporter(question, 0, meter));
   }
 
-  private Answer alone(Question<B> question, Meter meter, Optional<Consumer<List<Move>>> listener) {
-    solo.get().currentLine().tell(listener);
+  private Answer alone(Question<B> question, Meter meter, CurrentLine.Observer observer) {
+    solo.get().currentLine().tell(observer);
     cursors.own().moveTo(question.board());
     return solo.get().answer(question.player(), question.plies(), meter.counter());
   }
 
-  private Answer together(
-      Question<B> question, Meter meter, Optional<Consumer<List<Move>>> listener) {
+  private Answer together(Question<B> question, Meter meter, CurrentLine.Observer observer) {
     BusyPositions busy = new BusyPositions();
     return Team.race(
         meter,
@@ -99,8 +106,40 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
           cursor.moveTo(question.board());
           Search search = factory.on(cursor, busy);
           latest = search;
-          search.currentLine().tell(listener);
+          search.currentLine().tell(observer);
           return search.answer(question.player(), question.plies(), counter);
         });
+  }
+
+  private final class Reporter implements CurrentLine.Observer {
+    private final B board;
+    private final long turn;
+    private final SearchInfo info;
+
+    Reporter(Question<B> question, long turn, Meter meter) {
+      board = question.board();
+      this.turn = turn;
+      info = meter.info();
+    }
+
+    @Override
+    public boolean wantsProgress() {
+      return turn >= NODES_WORTH_SHOWING && info.follows(board);
+    }
+
+    @Override
+    public void onLine(List<Move> moves, double fraction) {
+      info.showProof(moves, turn, fraction);
+    }
+
+    @Override
+    public long nodesWorthKeeping() {
+      return keeper == null ? Long.MAX_VALUE : keeper.nodesWorthKeeping();
+    }
+
+    @Override
+    public void onProof(List<Move> moves, int bounds) {
+      requireNonNull(keeper).keep(board, moves, bounds);
+    }
   }
 }

@@ -24,13 +24,13 @@ final class ProofNumberSearch implements Search {
   // A move's first proof number grows by this much for each move listed before it. Defences are
   // spaced widely so that they are tried one at a time: the first that holds is enough.
   private static final int ATTACK_RANK = 3;
-  private static final int DEFENCE_RANK = 100;
+  private static final int DEFENCE_RANK = 1000;
 
   /**
    * Each choice of the attacker adds this to the proof number, or the search would follow long runs
    * of threats for free. A search of immediate threats alone has no such cost.
    */
-  private static final int CHOICE = 12;
+  private static final int CHOICE = 6;
 
   /** Moves are visited in order, so after this many table misses the rest are not looked up. */
   private static final int LOOKS = 3;
@@ -119,7 +119,10 @@ final class ProofNumberSearch implements Search {
     } else {
       numbers = ProofNumbers.settled((verdict == Verdict.YES) == isAttacking());
     }
-    table.put(frame.key, isAttacking(), numbers, nodes - before);
+    int proved = table.put(frame.key, isAttacking(), numbers, nodes - before);
+    if (proved != Table.ABSENT) {
+      currentLine.prove(ply, cursor, proved, ProofNumberTable.WORK_PER_NODE * (nodes - before));
+    }
     if (busy != null) {
       busy.release(frame.key, ply);
     }
@@ -141,7 +144,7 @@ final class ProofNumberSearch implements Search {
       int own = options.proofLimit(index, ProofNumbers.lessened(proofLimit, cost));
       int other = options.disproofLimit(disproofLimit);
       int alternative = busy == null || mover == attacker ? -1 : options.nextOpen(index);
-      currentLine.enter(ply, cursor, move);
+      currentLine.enter(ply, cursor, move, 0, options.moves.size());
       cursor.play(move);
       int found =
           cursor.toMove() == mover
@@ -172,8 +175,8 @@ final class ProofNumberSearch implements Search {
 
   private void listMoves(Frame frame, boolean visited) {
     MoveList moves = frame.options.moves;
-    moves.keepFirst(0);
     boolean attacking = isAttacking();
+    frame.options.clear(attacking);
     if (attacking && table.filter() == MoveFilter.IMMEDIATE_THREATS) {
       cursor.immediateThreats(moves);
     } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {

@@ -12,7 +12,7 @@ import dev.noughts.core.search.Key;
  */
 record ProofNumberTable(MoveFilter filter, Table proofs, Table open) {
   /** Each visit lists moves and asks theorems, so it is worth more than a node of alpha-beta. */
-  private static final int WORK_PER_NODE = 16;
+  static final int WORK_PER_NODE = 16;
 
   int get(Key key, boolean attacking) {
     int goal = Score.goal(attacking, Cursor.UNLIMITED);
@@ -23,16 +23,18 @@ record ProofNumberTable(MoveFilter filter, Table proofs, Table open) {
     return open.get(key.low(), salted(key, goal));
   }
 
-  void put(Key key, boolean attacking, int numbers, long nodes) {
+  /** Stores the numbers, and returns the bounds that are proved if these prove any. */
+  int put(Key key, boolean attacking, int numbers, long nodes) {
     int goal = Score.goal(attacking, Cursor.UNLIMITED);
     if (numbers == ProofNumbers.settled(attacking)
         || (numbers == ProofNumbers.settled(!attacking) && filter == MoveFilter.ALL_MOVES)) {
       int bound = numbers == ProofNumbers.SUCCESS ? goal : goal - 1;
       int bounds = Score.with(proofs.get(key.low(), key.high()), goal, bound);
       proofs.put(key.low(), key.high(), bounds, WORK_PER_NODE * nodes);
-    } else {
-      open.put(key.low(), salted(key, goal), numbers, WORK_PER_NODE * nodes);
+      return bounds;
     }
+    open.put(key.low(), salted(key, goal), numbers, WORK_PER_NODE * nodes);
+    return Table.ABSENT;
   }
 
   /** Keeps apart the numbers of the two sides and of each filter. */

@@ -1,9 +1,12 @@
 package dev.noughts.ai.table;
 
+import com.google.common.collect.Sets;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The scale of proofs, for the side to move. A win in n plies is {@code END - n}, a loss in n is
@@ -67,6 +70,14 @@ public final class Score {
     return bounds == exactly(0) ? Value.DRAW : Value.UNKNOWN;
   }
 
+  /** Returns the values that the bounds leave possible. */
+  public static Set<Value> valuesWithin(int bounds) {
+    return Stream.of(Value.WIN, Value.DRAW, Value.LOSS)
+        .filter(
+            value -> lower(both(bounds, boundsOf(value))) <= upper(both(bounds, boundsOf(value))))
+        .collect(Sets.toImmutableEnumSet());
+  }
+
   /** Returns what two pairs of bounds say together. */
   public static int both(int one, int other) {
     return bounds(Math.max(lower(one), lower(other)), Math.min(upper(one), upper(other)));
@@ -82,6 +93,13 @@ public final class Score {
     return sameSide
         ? bounds(earlier(lower(bounds)), earlier(upper(bounds)))
         : bounds(earlier(-upper(bounds)), earlier(-lower(bounds)));
+  }
+
+  /** Returns the bounds of the position after a best move, for the same side or for the other. */
+  public static int after(int bounds, boolean sameSide) {
+    int lower = Math.max(-END, later(lower(bounds)));
+    int upper = Math.min(END, later(upper(bounds)));
+    return sameSide ? bounds(lower, upper) : bounds(-upper, -lower);
   }
 
   public static int lower(int bounds) {

@@ -2,6 +2,7 @@ package dev.noughts.ai.table;
 
 import dev.noughts.ai.limits.Memory;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A transposition table: a bounded map from 128-bit keys to nonzero {@code int}s that may forget,
@@ -21,6 +22,8 @@ public final class Table {
   /** The segment for each value of the hash's low bits. A copy with more segments replaces it. */
   private volatile Segment[] segments = NONE;
 
+  private volatile @Nullable Pins pins;
+
   public Table(Memory memory) {
     this.memory = memory.newCache(() -> segments = NONE);
   }
@@ -33,14 +36,25 @@ public final class Table {
     return mixed ^ (mixed >>> 31);
   }
 
+  /** Makes a table of {@link Score} bounds know these too, in place of any earlier pins. */
+  public void pin(Pins bounds) {
+    pins = bounds;
+  }
+
+  public boolean hasPins() {
+    return pins != null;
+  }
+
   public boolean isEmpty() {
-    return segments == NONE;
+    return segments == NONE && pins == null;
   }
 
   /** Returns the value stored for a key, or {@link #ABSENT}. */
   public int get(long low, long high) {
     long hash = hash(low, high);
-    return segmentOf(hash).get(hash, low, high);
+    int stored = segmentOf(hash).get(hash, low, high);
+    Pins pinned = pins;
+    return pinned == null ? stored : pinned.addTo(stored, hash, low, high);
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.cli.drawing.Svg;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.BestLines;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
@@ -45,8 +46,8 @@ final class AnalyzeCommand extends PositionsCommand {
       description = "Also draw the position and its moves' values in this file.")
   private @Nullable Path svg;
 
-  AnalyzeCommand(Io io) {
-    super(io);
+  AnalyzeCommand(Io io, Catalog catalog) {
+    super(io, catalog);
   }
 
   @Override

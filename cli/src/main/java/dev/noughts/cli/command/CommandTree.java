@@ -3,6 +3,7 @@ package dev.noughts.cli.command;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
+import dev.noughts.ai.EndlessGameException;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -12,6 +13,7 @@ import dev.noughts.cli.options.TimeLimit;
 import dev.noughts.cli.options.Ui;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.records.Format;
+import dev.noughts.cli.text.Menu;
 import dev.noughts.core.Option;
 import dev.noughts.core.Variant;
 import java.time.Duration;
@@ -87,9 +89,10 @@ public final class CommandTree {
     commands.put("play", new PlayCommand(io, catalog));
     commands.put("serve", new ServeCommand(io, catalog));
     commands.put("learn", new LearnCommand(io, catalog));
-    commands.put("solve", new SolveCommand(io));
-    commands.put("analyze", new AnalyzeCommand(io));
+    commands.put("solve", new SolveCommand(io, catalog));
+    commands.put("analyze", new AnalyzeCommand(io, catalog));
     commands.put("verify", new VerifyCommand(io, catalog));
+    commands.put("book", new BookCommand(io, catalog));
     commands.put("count", new CountCommand(io));
     commands.put("match", new MatchCommand(io, catalog));
     commands.put("resume", new ResumeCommand(io, catalog));
@@ -100,7 +103,38 @@ public final class CommandTree {
     commands.put("completion", new CompletionCommand());
   }
 
-  public int execute(List<String> args) {
+  /** Adds a command of another module, and returns this tree. */
+  public CommandTree with(String name, IntSupplier command) {
+    commands.put(name, command);
+    return this;
+  }
+
+  /** Runs a command, or the menu's choice if there is none, and returns the exit status. */
+  public int run(List<String> args) {
+    List<String> words = args;
+    try {
+      if (words.isEmpty() && io.interactive()) {
+        words = new Menu(io, catalog).ask().orElse(List.of());
+        if (words.isEmpty()) {
+          return 0;
+        }
+      }
+      return execute(words);
+    } catch (Io.OutputClosed e) {
+      throw e;
+    } catch (Failure e) {
+      io.complain(String.valueOf(e.getMessage()));
+      return e.status();
+    } catch (EndlessGameException e) {
+      io.complain(String.valueOf(e.getMessage()));
+      return Failure.FAILED;
+    } catch (Throwable e) {
+      io.complain("'" + String.join(" ", words) + "' failed: " + Failure.describe(e));
+      return Failure.FAILED;
+    }
+  }
+
+  private int execute(List<String> args) {
     String first = args.isEmpty() ? "" : args.get(0).toLowerCase(Locale.ROOT);
     if (first.equals("help")) {
       return execute(Stream.concat(args.stream().skip(1), Stream.of("--help")).toList());

@@ -107,7 +107,7 @@ final class MatchCommand implements IntSupplier {
     }
     Optional<Openings> given = Optional.ofNullable(openings).map(Openings::read);
     GameRecord<?, ?> blank = game.start(given.map(Openings::first).orElse(null));
-    try (Seats seats = options.seats(catalog, blank.settings());
+    try (Seats seats = options.seats(catalog, blank);
         LongRun run = new LongRun(io)) {
       return new Series<>(blank, given, seats, run).play();
     }
@@ -117,6 +117,7 @@ final class MatchCommand implements IntSupplier {
     private final GameRecord<B, M> blank;
     private final LongRun run;
     private final List<B> starts;
+    private final Computer computer;
     private final Seat one;
     private final Seat other;
     private int played;
@@ -126,6 +127,7 @@ final class MatchCommand implements IntSupplier {
       this.blank = blank;
       this.run = run;
       starts = given.map(it -> it.boards(blank.rules())).orElse(List.of());
+      computer = seats.computer();
       one = seats.typed(first);
       other = seats.typed(second);
       seats.checkInfoIsUsed();
@@ -154,9 +156,8 @@ final class MatchCommand implements IntSupplier {
 
     private Match<B, M> match() {
       NotatedRules<B, M> rules = blank.rules();
-      Computer computer = options.computer();
       // Both players share one solver, so that its memory limit holds for the whole match.
-      Supplier<Solver<B, M>> solver = Suppliers.memoize(() -> computer.solver(rules));
+      Supplier<Solver<B, M>> solver = Suppliers.memoize(() -> computer.solver(blank));
       Match<B, M> match =
           Match.between(
               rules,

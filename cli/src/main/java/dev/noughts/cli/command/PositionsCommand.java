@@ -2,13 +2,16 @@ package dev.noughts.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.noughts.ai.Book;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.LineReader;
+import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.PositionLines;
 import dev.noughts.cli.options.ThreadsOption;
+import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.JsonReport;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Report;
@@ -19,6 +22,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Settings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,7 +38,9 @@ import picocli.CommandLine.Option;
 /** What {@code solve} and {@code analyze} share: where the positions come from, and the limits. */
 abstract class PositionsCommand implements IntSupplier {
   private final Io io;
+  private final Catalog catalog;
   private boolean answered;
+  private @Nullable Book<?, ?> kept;
 
   @Mixin private GameChoice game = new GameChoice();
 
@@ -58,8 +64,14 @@ abstract class PositionsCommand implements IntSupplier {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
-  @Option(names = "--no-book", description = "Use no opening book or other stored answers.")
-  private boolean noBook;
+  @Mixin private BookOptions books = new BookOptions();
+
+  @Option(
+      names = "--keep",
+      paramLabel = "FILE",
+      description =
+          "Use this book if it is there, and add to it, so that a stopped solve can go on.")
+  private @Nullable Path keep;
 
   @Option(
       names = "--no-distance",
@@ -72,7 +84,8 @@ abstract class PositionsCommand implements IntSupplier {
   @Option(names = "--json", description = "Print one JSON object for each position.")
   private boolean json;
 
-  PositionsCommand(Io io) {
+  PositionsCommand(Io io, Catalog catalog) {
+    this.catalog = catalog;
     this.io = io;
   }
 
@@ -108,6 +121,22 @@ abstract class PositionsCommand implements IntSupplier {
       throw Failure.badInput("Give either --position or --positions, not both");
     }
     checkOptions(positions != null);
+    try {
+      try {
+        return answerAll();
+      } finally {
+        if (kept != null) {
+          kept.close();
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannotWrite(requireNonNull(keep), e);
+    } catch (UncheckedIOException e) {
+      throw keep == null ? e : Failure.cannotWrite(keep, requireNonNull(e.getCause()));
+    }
+  }
+
+  private int answerAll() {
     try (LongRun run = new LongRun(io)) {
       if (positions == null) {
         new GameSolver<>(game.start(position), run).answer(position);
@@ -192,13 +221,12 @@ abstract class PositionsCommand implements IntSupplier {
       this.game = game;
       this.run = run;
       Solver.Builder<B, M> builder =
-          Solver.builder(game.rules())
+          books
+              .shelf(catalog, game)
+              .solver(game)
               .onProgress(progress -> run.show(progress, game.rules(), guessesInProgress()));
       Optional.ofNullable(time).ifPresent(builder::timeLimit);
       threads.count().ifPresent(builder::threads);
-      if (noBook) {
-        builder.withoutBook();
-      }
       if (noDistance) {
         builder.withoutDistance();
       }
@@ -207,7 +235,12 @@ abstract class PositionsCommand implements IntSupplier {
         Failure.unlessRefused("Cannot use --margin with " + name + ": ", builder::withMargin);
       }
       lines().ifPresent(builder::lines);
-      solver = builder.build();
+      if (keep != null) {
+        Book<?, ?> book = kept == null ? BookOptions.keep(keep, game) : kept;
+        kept = book;
+        builder.book(Failure.unlessRefused(keep + ": ", () -> book.as(game)));
+      }
+      solver = Failure.unlessRefused("", builder::build);
       report =
           json
               ? new JsonReport<>(game.rules(), io.out())

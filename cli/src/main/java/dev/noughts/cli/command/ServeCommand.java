@@ -3,6 +3,7 @@ package dev.noughts.cli.command;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.options.ThreadsOption;
@@ -69,6 +70,8 @@ final class ServeCommand implements IntSupplier {
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
+  @Mixin private BookOptions books = new BookOptions();
+
   ServeCommand(Io io, Catalog catalog) {
     this.io = io;
     this.catalog = catalog;
@@ -81,7 +84,13 @@ final class ServeCommand implements IntSupplier {
     }
     Computer computer =
         new Computer(
-            time, seed, threads.count(), VALUES_TIME, time.dividedBy(2), OptionalLong.empty());
+            time,
+            seed,
+            threads.count(),
+            VALUES_TIME,
+            time.dividedBy(2),
+            OptionalLong.empty(),
+            books.shelf(catalog));
     Optional<String> start = game.word().map(word -> addressOf(word, computer));
     try (WebServer server = new WebServer(port, catalog, computer)) {
       URI page = URI.create(server.home() + start.map(it -> "#" + it).orElse(""));

@@ -4,6 +4,7 @@ import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.ProofOptions;
+import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -24,8 +25,8 @@ import picocli.CommandLine.Mixin;
 final class SolveCommand extends PositionsCommand {
   @Mixin private ProofOptions proof = new ProofOptions();
 
-  SolveCommand(Io io) {
-    super(io);
+  SolveCommand(Io io, Catalog catalog) {
+    super(io, catalog);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.noughts.cli.command;
 import com.google.gson.JsonObject;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
@@ -10,7 +11,6 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.ProofFile;
-import dev.noughts.core.Settings;
 import dev.noughts.core.internal.ProofChecker;
 import dev.noughts.core.internal.ProofMeter;
 import java.io.IOException;
@@ -25,13 +25,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Check a proof that 'solve --proof' wrote, by the rules alone.",
+    description =
+        "Check a proof that 'solve --proof' wrote by the rules alone, or prove a book afresh.",
     footer = {"", "Example:", "  noughts verify morris.proof"})
 final class VerifyCommand implements IntSupplier {
   private final Io io;
   private final Catalog catalog;
 
-  @Parameters(paramLabel = "FILE", description = "A proof, which may be gzipped.")
+  @Parameters(paramLabel = "FILE", description = "A proof, which may be gzipped, or a book.")
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private Path file;
 
@@ -46,7 +47,11 @@ final class VerifyCommand implements IntSupplier {
   @Override
   public int getAsInt() {
     try {
-      return verify(Failure.unlessRefused(file + ": ", this::read));
+      return BookVerifier.isBook(file)
+          ? new BookVerifier(io, json).verify(BookOptions.read(file, catalog))
+          : verify(Failure.unlessRefused(file + ": ", this::read));
+    } catch (IOException e) {
+      throw Failure.cannotRead(file, e);
     } catch (OutOfMemoryError e) {
       throw Failure.of(file + " does not fit in memory; " + Words.MORE_HEAP);
     }
@@ -86,7 +91,7 @@ final class VerifyCommand implements IntSupplier {
     return String.format(
         Locale.ROOT,
         "Game: %s%nPosition: %s%nClaim: a %s for %s, who is to move%n%s",
-        game(read.settings()),
+        Words.game(read.settings()),
         read.rules().formatBoard(proof.position()),
         Words.of(proof.value()),
         Words.of(proof.position().toMove()),
@@ -102,16 +107,11 @@ final class VerifyCommand implements IntSupplier {
     JsonObject json = new JsonObject();
     json.addProperty("valid", gap.isEmpty());
     json.addProperty("value", Words.of(proof.value()));
-    json.addProperty("game", game(read.settings()));
+    json.addProperty("game", Words.game(read.settings()));
     json.addProperty("position", read.rules().formatBoard(proof.position()));
     json.addProperty("lines", proof.moves().size());
     json.addProperty("symmetry", proof.usesSymmetry());
     gap.ifPresent(it -> json.addProperty("gap", it));
     return json.toString();
-  }
-
-  /** Returns the game as it is named on the command line. */
-  private static String game(Settings settings) {
-    return (settings.variant().name() + " " + String.join(" ", Words.options(settings))).strip();
   }
 }

@@ -2,7 +2,7 @@ package dev.noughts.cli.options;
 
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
-import dev.noughts.core.Settings;
+import dev.noughts.core.GameRecord;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,11 +34,11 @@ public final class ComputerOptions {
       description = "An INFO value for outside engines, as in max_node=50000; may be repeated.")
   private Map<String, String> engineInfo = new LinkedHashMap<>();
 
-  public Computer computer() {
-    return new Computer(time, seed, threads.count());
-  }
+  @Mixin private BookOptions books = new BookOptions();
 
-  public Seats seats(Catalog catalog, Settings game) {
-    return new Seats(catalog, game, computer(), engineInfo);
+  /** Returns the seats of a game, which also know how the computer plays it. */
+  public Seats seats(Catalog catalog, GameRecord<?, ?> game) {
+    Computer computer = new Computer(time, seed, threads.count(), books.shelf(catalog, game));
+    return new Seats(catalog, game.settings(), computer, engineInfo);
   }
 }

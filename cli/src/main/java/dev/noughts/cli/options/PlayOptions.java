@@ -62,8 +62,8 @@ public final class PlayOptions {
         throw Failure.badInput(Replies.cannotSave(save, e) + "; resume it, or choose another name");
       }
     }
-    Session<B, M> session = new Session<>(record, options.computer(), saver);
-    try (Seats seats = options.seats(catalog, record.settings())) {
+    try (Seats seats = options.seats(catalog, record)) {
+      Session<B, M> session = new Session<>(record, seats.computer(), saver);
       for (Player player : Player.values()) {
         String typed = player == Player.FIRST ? first : second;
         session.seat(player, typed == null ? usual.apply(seats, player) : seats.typed(typed));

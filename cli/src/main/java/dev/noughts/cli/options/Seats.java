@@ -81,6 +81,10 @@ public final class Seats implements AutoCloseable {
     this.engineInfo = engineInfo;
   }
 
+  public Computer computer() {
+    return computer;
+  }
+
   /**
    * Returns the seat that the user typed on the command line. No other method starts an outside
    * engine.

@@ -38,10 +38,14 @@ public final class Catalog {
 
   /** Finds the games and players, and reports each plug-in that it must skip. */
   public static Catalog load(ClassLoader classPath, Io io) {
+    return load(classPath, io, io.environment().getOrDefault("NOUGHTS_PLUGINS", ""));
+  }
+
+  /** Does the same with these jars, separated as on a class path, in place of NOUGHTS_PLUGINS. */
+  public static Catalog load(ClassLoader classPath, Io io, String jars) {
     Catalog catalog = new Catalog(io);
     catalog.addAll(classPath, "the class path");
-    for (String jar :
-        io.environment().getOrDefault("NOUGHTS_PLUGINS", "").split(File.pathSeparator, -1)) {
+    for (String jar : jars.split(File.pathSeparator, -1)) {
       if (!jar.isBlank()) {
         catalog.addJar(jar, classPath);
       }

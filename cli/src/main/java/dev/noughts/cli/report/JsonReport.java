@@ -40,7 +40,8 @@ public record JsonReport<B extends Board, M extends Move>(NotatedRules<B, M> rul
         Map.of("error", Io.abridge(message)));
   }
 
-  private static void print(
+  /** Prints a position and what is known of it. */
+  public static void print(
       PrintWriter out, String position, Map<String, ? extends @Nullable Object> values) {
     Map<String, @Nullable Object> all = new LinkedHashMap<>();
     all.put("position", position);

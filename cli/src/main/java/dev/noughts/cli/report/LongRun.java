@@ -1,6 +1,8 @@
 package dev.noughts.cli.report;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.ai.Progress;
@@ -78,6 +80,17 @@ public final class LongRun implements AutoCloseable {
       progress.line().stream()
           .map(Words.notation(rules))
           .forEach(move -> text.append(' ').append(move));
+    }
+    if (movesCursor && !progress.moveValues().isEmpty()) {
+      String settled = "Settled moves: " + Words.settled(rules, progress.moveValues());
+      below =
+          ImmutableList.<String>builder()
+              .add(Ascii.truncate(settled, MAX_WIDTH, " ..."))
+              .addAll(below)
+              .build();
+    }
+    if (progress.fraction().isEmpty() && progress.estimatedFraction().isPresent()) {
+      text.insert(0, "about " + (int) (100 * progress.estimatedFraction().getAsDouble()) + "%, ");
     }
     show(progress.fraction(), text::toString, below);
   }

@@ -1,6 +1,10 @@
 package dev.noughts.cli.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Lists;
 import dev.noughts.ai.Analysis;
@@ -18,9 +22,12 @@ import dev.noughts.core.Settings;
 import dev.noughts.core.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The English wording of players, values and advice. */
@@ -34,6 +41,31 @@ public final class Words {
 
   public static String lines(int count) {
     return String.format(Locale.ROOT, "%,d line%s", count, count == 1 ? "" : "s");
+  }
+
+  public static String entries(int count) {
+    return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? "entry" : "entries");
+  }
+
+  /** Returns the game as it is named on the command line. */
+  public static String game(Settings settings) {
+    return (settings.variant().name() + " " + String.join(" ", options(settings))).strip();
+  }
+
+  /** Returns what is proved of the moves so far: "no win: 3 5; loss: 1". */
+  static String settled(NotatedRules<?, ?> rules, Map<Move, Set<Value>> values) {
+    return values.keySet().stream()
+        .collect(groupingBy(values::get, LinkedHashMap::new, mapping(notation(rules), toList())))
+        .entrySet()
+        .stream()
+        .map(it -> inWords(it.getKey()) + ": " + String.join(" ", it.getValue()))
+        .collect(joining("; "));
+  }
+
+  private static String inWords(Set<Value> possible) {
+    return possible.size() == 1
+        ? of(possible.iterator().next())
+        : possible.contains(Value.WIN) ? "no loss" : "no win";
   }
 
   public static String of(Player player) {

@@ -4,10 +4,10 @@ import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
-import dev.noughts.core.Rules;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -30,22 +30,23 @@ public record Computer(
     OptionalInt threads,
     Duration valuesTime,
     Duration reviewTime,
-    OptionalLong memory) {
-  public Computer(Duration time, long seed, OptionalInt threads) {
-    this(time, seed, threads, time, time, OptionalLong.empty());
+    OptionalLong memory,
+    Shelf shelf) {
+  public Computer(Duration time, long seed, OptionalInt threads, Shelf shelf) {
+    this(time, seed, threads, time, time, OptionalLong.empty(), shelf);
   }
 
   public Computer(Duration time, long seed) {
-    this(time, seed, OptionalInt.empty());
+    this(time, seed, OptionalInt.empty(), Shelf.USUAL);
   }
 
-  public <B extends Board, M extends Move> Solver<B, M> solver(Rules<B, M> rules) {
-    return solver(rules, progress -> {});
+  public <B extends Board, M extends Move> Solver<B, M> solver(GameRecord<B, M> game) {
+    return solver(game, progress -> {});
   }
 
   <B extends Board, M extends Move> Solver<B, M> solver(
-      Rules<B, M> rules, Consumer<Progress> listener) {
-    Solver.Builder<B, M> builder = Solver.builder(rules).timeLimit(time).onProgress(listener);
+      GameRecord<B, M> game, Consumer<Progress> listener) {
+    Solver.Builder<B, M> builder = shelf.solver(game).timeLimit(time).onProgress(listener);
     threads.ifPresent(builder::threads);
     memory.ifPresent(builder::memoryLimit);
     return builder.build();
@@ -58,15 +59,15 @@ public record Computer(
   }
 
   Computer withTime(Duration limit) {
-    return new Computer(limit, seed, threads, valuesTime, reviewTime, memory);
+    return new Computer(limit, seed, threads, valuesTime, reviewTime, memory, shelf);
   }
 
   public Computer withMemory(long bytes) {
-    return new Computer(time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes));
+    return new Computer(time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes), shelf);
   }
 
   /** Returns the computer for the next game, with a new seed. */
   Computer next() {
-    return new Computer(time, seed + 1, threads, valuesTime, reviewTime, memory);
+    return new Computer(time, seed + 1, threads, valuesTime, reviewTime, memory, shelf);
   }
 }

@@ -66,7 +66,7 @@ public final class Session<B extends Board, M extends Move> {
 
   /** Starts with the built-in seats that the record names; any other must be given a seat. */
   public Session(GameRecord<B, M> record, Computer computer, Saver saver) {
-    this(record, computer, new Thinker<>(record.rules(), computer), saver);
+    this(record, computer, new Thinker<>(record, computer), saver);
   }
 
   private Session(GameRecord<B, M> record, Computer computer, Thinker<B, M> thinker, Saver saver) {

@@ -9,8 +9,8 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
-import dev.noughts.core.Rules;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Queue;
@@ -48,9 +48,9 @@ final class Thinker<B extends Board, M extends Move> {
   /** The search that has the thread, which may be an abandoned one. */
   private volatile @Nullable Search running;
 
-  Thinker(Rules<B, M> rules, Computer computer) {
+  Thinker(GameRecord<B, M> game, Computer computer) {
     // A person who moves first need not wait for the solver.
-    solver = Suppliers.memoize(() -> computer.solver(rules, this::report));
+    solver = Suppliers.memoize(() -> computer.solver(game, this::report));
   }
 
   Solver<B, M> solver() {

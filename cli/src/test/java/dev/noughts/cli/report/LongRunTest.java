@@ -10,6 +10,7 @@ import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.LineReader;
+import dev.noughts.variants.ConnectFour;
 import example.games.Othello;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -76,6 +77,25 @@ class LongRunTest {
       run.clear();
       assertEquals(List.of("$ noughts"), screen());
     }
+  }
+
+  @Test
+  void aLongSolveNamesTheMovesThatAreSettled() {
+    ConnectFour game = ConnectFour.of(6, 7);
+    List<String> settled = new ArrayList<>();
+    Solver.Builder<ConnectFour.Position, ConnectFour.Drop> builder =
+        Solver.builder(game).withoutBook().threads(1);
+    builder.onProgress(
+        progress -> {
+          if (progress.moveValues().size() >= 5) {
+            settled.add(Words.settled(game, progress.moveValues()));
+            Thread.currentThread().interrupt();
+          }
+        });
+    // X threatens an open three in the bottom row, so most of O's moves lose at once.
+    var unused = builder.build().analyze(game.parseBoard("443"));
+    assertTrue(Thread.interrupted());
+    assertTrue(settled.get(0).matches(".*loss:( [13467]){5}.*"), settled.get(0));
   }
 
   @Test

@@ -14,9 +14,8 @@ import java.util.stream.LongStream;
  * 0  5 10 15
  * </pre>
  */
-public final class BitboardLayout {
+final class BitboardLayout {
   final int rows;
-  final int columns;
   final long bottom;
   final long all;
 
@@ -25,30 +24,12 @@ public final class BitboardLayout {
 
   private final int stride;
 
-  public BitboardLayout(UprightBoard upright) {
-    rows = upright.rows();
-    columns = upright.columns();
+  BitboardLayout(int rows, int columns) {
+    this.rows = rows;
     stride = rows + 1;
     bottom = LongStream.range(0, columns).map(column -> 1L << (column * stride)).sum();
     all = bottom * ((1L << rows) - 1);
     upper = bottom * (0xAAAAAAAAAAAAAAAAL >>> -rows);
-  }
-
-  public static boolean holds(UprightBoard upright) {
-    return (upright.rows() + 1) * upright.columns() <= Long.SIZE;
-  }
-
-  /** Returns the bit of a {@link UprightBoard}'s cell. */
-  int bitOf(int cell) {
-    return cell % columns * stride + rows - 1 - cell / columns;
-  }
-
-  int columnOf(int bit) {
-    return bit / stride;
-  }
-
-  int mirrored(int bit) {
-    return (columns - 1 - columnOf(bit)) * stride + bit % stride;
   }
 
   /** Returns the cells on which a disc can land. */
@@ -64,12 +45,26 @@ public final class BitboardLayout {
 
   /** Returns the whole column of one cell. */
   long columnAround(long cell) {
-    return ((1L << rows) - 1) << (columnOf(Long.numberOfTrailingZeros(cell)) * stride);
+    return ((1L << rows) - 1) << (Long.numberOfTrailingZeros(cell) / stride * stride);
   }
 
   boolean hasFour(long discs) {
     return (fours(discs, 1) | fours(discs, stride) | fours(discs, rows) | fours(discs, stride + 1))
         != 0;
+  }
+
+  /** Returns those of the cells that lie in a four of them. */
+  long inFours(long cells) {
+    return inFours(cells, 1)
+        | inFours(cells, rows)
+        | inFours(cells, stride)
+        | inFours(cells, stride + 1);
+  }
+
+  static long inFours(long cells, int step) {
+    long starts = fours(cells, step);
+    long pairs = starts | (starts << step);
+    return pairs | (pairs << (2 * step));
   }
 
   /** Returns the cells, empty or not, that would make four with three of {@code discs}. */

@@ -30,6 +30,27 @@ public record UprightBoard(int rows, int columns) {
     return cell;
   }
 
+  /** Returns how many columns fit in a {@link BitboardLayout}. */
+  int columnsInAWord() {
+    return Long.SIZE / (rows + 1);
+  }
+
+  /** Returns the bit of a cell. The columns that do not fit in the first word start at 64. */
+  int bitOf(int cell) {
+    int column = cell % columns;
+    return column / columnsInAWord() * Long.SIZE
+        + column % columnsInAWord() * (rows + 1)
+        + (rows - 1 - cell / columns);
+  }
+
+  int columnOf(int bit) {
+    return bit / Long.SIZE * columnsInAWord() + bit % Long.SIZE / (rows + 1);
+  }
+
+  int mirrored(int cell) {
+    return cell + columns - 1 - 2 * (cell % columns);
+  }
+
   /**
    * Throws {@link NotationException} unless some game reaches these discs, with its last move
    * making all the {@code completed} lines.

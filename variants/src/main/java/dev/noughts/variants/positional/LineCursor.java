@@ -66,7 +66,7 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
 
   @Override
   public final @Nullable Outcome outcome() {
-    if (tally.nextLine(1 - mover(), 0, 0) != LineTally.NONE) {
+    if (tally.hasLine(1 - mover(), 0)) {
       return Outcome.winFor(winnerOfLine(toMove().opponent()));
     }
     return tally.emptyCount() == 0 ? Outcome.DRAW : null;

@@ -113,6 +113,14 @@ public final class LineTally {
     return Bits.next(stack, setOf(side, need), lineWords, line);
   }
 
+  boolean hasLine(int side, int need) {
+    long any = 0;
+    for (int word = 0; word < lineWords; word++) {
+      any |= lines(side, need, word);
+    }
+    return any != 0;
+  }
+
   /** Returns one word of the set of lines on which a side needs {@code need} marks. */
   long lines(int side, int need, int word) {
     return stack[setOf(side, need) + word];
@@ -135,7 +143,7 @@ public final class LineTally {
     return count;
   }
 
-  public int countThrough(int side, int need, int cell) {
+  int countThrough(int side, int need, int cell) {
     int count = 0;
     for (int word = 0; word < lineWords; word++) {
       count += Long.bitCount(lines(side, need, word) & lines.lineBits[cell * lineWords + word]);
@@ -146,9 +154,9 @@ public final class LineTally {
   /**
    * Returns the fewest marks that a side needs for a line, or a huge number if it has none left.
    */
-  public int fewestNeeded(int side) {
+  int fewestNeeded(int side) {
     for (int need = 0; need <= lines.longest; need++) {
-      if (nextLine(side, need, 0) != NONE) {
+      if (hasLine(side, need)) {
         return need;
       }
     }

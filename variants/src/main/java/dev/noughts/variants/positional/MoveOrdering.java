@@ -10,7 +10,7 @@ import java.util.List;
  * Orders moves by the live lines through their cells, weighting each line by the marks it still
  * needs.
  */
-public final class MoveOrdering {
+final class MoveOrdering {
   /**
    * The weights that give a move its score.
    *
@@ -21,8 +21,8 @@ public final class MoveOrdering {
    * @param exchange a further bonus for each threat, as a percentage of how much the move's cell
    *     outscores the cell of the forced reply
    */
-  public record Weights(List<Integer> own, List<Integer> others, int threat, int exchange) {
-    public Weights(List<Integer> own, List<Integer> others) {
+  record Weights(List<Integer> own, List<Integer> others, int threat, int exchange) {
+    Weights(List<Integer> own, List<Integer> others) {
       this(own, others, 0, 0);
     }
   }
@@ -37,7 +37,7 @@ public final class MoveOrdering {
   private final int[] weights;
   private final long[] threatening;
 
-  public MoveOrdering(LineTally tally, Weights given) {
+  MoveOrdering(LineTally tally, Weights given) {
     this.tally = tally;
     own = extended(given.own);
     others = extended(given.others);
@@ -69,7 +69,7 @@ public final class MoveOrdering {
     }
   }
 
-  public int weightOf(int mover, int cell) {
+  private int weightOf(int mover, int cell) {
     return tally.lines.centrality[cell]
         + tally.weightThrough(mover, own, cell)
         + tally.weightThrough(1 - mover, others, cell);

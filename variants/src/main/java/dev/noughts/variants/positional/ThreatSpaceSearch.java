@@ -1,5 +1,6 @@
 package dev.noughts.variants.positional;
 
+import dev.noughts.variants.lines.Bits;
 import java.util.Arrays;
 
 /**
@@ -45,7 +46,7 @@ final class ThreatSpaceSearch {
 
   /** Returns true if {@code side}, moving now, is found to win within {@code plies}. */
   boolean wins(int side, int plies) {
-    if (tally.nextLine(side, 1, 0) != LineTally.NONE) {
+    if (tally.hasLine(side, 1)) {
       return plies >= 1;
     }
     budget = BUDGET;
@@ -66,7 +67,7 @@ final class ThreatSpaceSearch {
   }
 
   private boolean extend(int side, int plies, int last, int unrelatedLeft) {
-    if (plies < 3 || tally.nextLine(side, 2, 0) == LineTally.NONE) {
+    if (plies < 3 || !tally.hasLine(side, 2)) {
       return false;
     }
     int forced = tally.completingCell(1 - side);
@@ -83,13 +84,14 @@ final class ThreatSpaceSearch {
   /** Looks for two lines, each two marks short, that share exactly one empty cell. */
   private boolean hasDoubleThreat(int side, int forced) {
     scans++;
-    for (int line = tally.nextLine(side, 2, 0);
-        line >= 0;
-        line = tally.nextLine(side, 2, line + 1)) {
-      int a = tally.firstEmpty(line);
-      int b = tally.lastEmpty(line);
-      if (forks(line, a, b, forced) || forks(line, b, a, forced)) {
-        return true;
+    for (int word = 0; word < tally.lines.lineWords; word++) {
+      for (long rest = tally.lines(side, 2, word); rest != 0; rest &= rest - 1) {
+        int line = (word << 6) + Bits.lowest(rest);
+        int a = tally.firstEmpty(line);
+        int b = tally.lastEmpty(line);
+        if (forks(line, a, b, forced) || forks(line, b, a, forced)) {
+          return true;
+        }
       }
     }
     return false;
@@ -111,23 +113,26 @@ final class ThreatSpaceSearch {
   }
 
   private boolean hasSequence(int side, int plies, int forced, int last, int unrelatedLeft) {
-    for (int line = tally.nextLine(side, 2, 0);
-        line >= 0;
-        line = tally.nextLine(side, 2, line + 1)) {
-      boolean builds =
-          last == LineTally.NONE || forced != LineTally.NONE || tally.lines.has(line, last);
-      int left = builds ? unrelatedLeft : unrelatedLeft - 1;
-      if (left >= 0) {
-        int a = tally.firstEmpty(line);
-        int b = tally.lastEmpty(line);
-        if ((isWorthTrying(side, a, forced) && winsAfter(side, plies, a, b, left))
-            || (isWorthTrying(side, b, forced) && winsAfter(side, plies, b, a, left))) {
+    for (int word = 0; word < tally.lines.lineWords; word++) {
+      for (long rest = tally.lines(side, 2, word); rest != 0; rest &= rest - 1) {
+        int line = (word << 6) + Bits.lowest(rest);
+        boolean builds =
+            last == LineTally.NONE || forced != LineTally.NONE || tally.lines.has(line, last);
+        int left = builds ? unrelatedLeft : unrelatedLeft - 1;
+        if (left >= 0 && winsOn(line, side, plies, forced, left)) {
           tally.addEmptyCells(line, zone);
           return true;
         }
       }
     }
     return false;
+  }
+
+  private boolean winsOn(int line, int side, int plies, int forced, int unrelatedLeft) {
+    int a = tally.firstEmpty(line);
+    int b = tally.lastEmpty(line);
+    return (isWorthTrying(side, a, forced) && winsAfter(side, plies, a, b, unrelatedLeft))
+        || (isWorthTrying(side, b, forced) && winsAfter(side, plies, b, a, unrelatedLeft));
   }
 
   /**

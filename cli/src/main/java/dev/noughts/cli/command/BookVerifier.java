@@ -1,0 +1,63 @@
+package dev.noughts.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.gson.JsonObject;
+import dev.noughts.ai.Book;
+import dev.noughts.ai.LimitException;
+import dev.noughts.ai.Solver;
+import dev.noughts.cli.io.Failure;
+import dev.noughts.cli.io.Io;
+import dev.noughts.cli.report.LongRun;
+import dev.noughts.cli.report.Words;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What {@code verify} does with a book. */
+record BookVerifier(Io io, boolean json) {
+  /** A pipe can be read only once, and is never a book. */
+  static boolean isBook(Path file) throws IOException {
+    return Files.isRegularFile(file)
+        && Io.trim(new String(MoreFiles.asByteSource(file).slice(0, 100).read(), UTF_8))
+            .toLowerCase(Locale.ROOT)
+            .startsWith("noughts-book");
+  }
+
+  <B extends Board, M extends Move> int verify(Book<B, M> book) {
+    Optional<String> error;
+    String entries = Words.entries(book.size());
+    try (LongRun run = new LongRun(io)) {
+      error =
+          Solver.builder(book.rules())
+              .withoutBook()
+              .onProgress(progress -> run.show(progress.estimatedFraction(), "of " + entries))
+              .build()
+              .check(book);
+    } catch (LimitException e) {
+      throw Failure.of(e.getMessage() + ", so the book may or may not hold");
+    }
+    String game = Words.game(book.settings());
+    if (json) {
+      JsonObject result = new JsonObject();
+      result.addProperty("valid", error.isEmpty());
+      result.addProperty("game", game);
+      result.addProperty("entries", book.size());
+      error.ifPresent(it -> result.addProperty("gap", it));
+      io.out().println(result);
+    } else {
+      io.out().println("Game: " + game);
+      io.out()
+          .println(
+              error
+                  .map(it -> "The book does not hold: " + it)
+                  .orElse("The book holds: " + entries));
+    }
+    return error.isEmpty() ? 0 : Failure.FAILED;
+  }
+}

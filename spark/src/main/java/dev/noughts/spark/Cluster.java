@@ -1,0 +1,110 @@
+package dev.noughts.spark;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import dev.noughts.ai.book.BookText;
+import dev.noughts.ai.book.Entries;
+import dev.noughts.cli.io.Io;
+import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
+import dev.noughts.core.Move;
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** The driver. Each round is one Spark job, whose scheduling and retries are Spark's own. */
+final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
+  /** With several tasks for each core, few cores wait at the end of a round. */
+  private static final int TASKS_PER_CORE = 8;
+
+  /** While cores are idle, a position is split sooner. Its partial results are not lost. */
+  private static final int HASTE_WHEN_IDLE = 8;
+
+  /** What the executors have done in all. */
+  record Work(int tasks, long nodes, Duration time) {
+    static final Work NONE = new Work(0, 0, Duration.ZERO);
+
+    Work plus(Task.Result result) {
+      return new Work(tasks + 1, nodes + result.nodes(), time.plus(result.time()));
+    }
+  }
+
+  private final JavaSparkContext spark;
+  private final Task.Game game;
+  private final Io io;
+
+  Cluster(@Nullable String master, GameRecord<B, M> blank, Io io) {
+    this.io = io;
+    SparkConf conf = new SparkConf().setIfMissing("spark.app.name", "noughts");
+    conf = master == null ? conf.setIfMissing("spark.master", "local[*]") : conf.setMaster(master);
+    conf.setIfMissing("spark.executor.memory", "2g");
+    if (!conf.contains("spark.jars")) {
+      conf.setJars(JavaSparkContext.jarOfClass(Cluster.class));
+    }
+    spark = new JavaSparkContext(conf);
+    List<File> plugins =
+        Splitter.on(File.pathSeparator)
+            .omitEmptyStrings()
+            .splitToStream(io.environment().getOrDefault("NOUGHTS_PLUGINS", ""))
+            .map(File::new)
+            .filter(File::isFile)
+            .toList();
+    plugins.forEach(jar -> spark.addFile(jar.toURI().toString()));
+    game = new Task.Game(blank.format(), plugins.stream().map(File::getName).toList());
+  }
+
+  /** Runs rounds until the frontier is empty. A position gets {@code time} before it is split. */
+  Work settle(Frontier<B, M> frontier, Duration time) {
+    Work work = Work.NONE;
+    for (int round = 1; ; round++) {
+      // Executors come and go.
+      int cores = spark.defaultParallelism();
+      List<Frontier.Goal<B>> goals = frontier.next(TASKS_PER_CORE * cores);
+      if (goals.isEmpty()) {
+        return work;
+      }
+      Duration limit = goals.size() < cores ? time.dividedBy(HASTE_WHEN_IDLE) : time;
+      List<Task.Result> results = run(goals, limit, frontier.book());
+      for (int i = 0; i < goals.size(); i++) {
+        Task.Result result = results.get(i);
+        Entries<B, M> book = frontier.book();
+        book.addAll(Lists.transform(result.entries(), line -> BookText.parse(book.rules(), line)));
+        frontier.report(goals.get(i));
+        work = work.plus(result);
+      }
+      io.err()
+          .printf(
+              Locale.ROOT,
+              "Round %d: %,d tasks, %,d nodes and %,d entries so far%n",
+              round,
+              work.tasks,
+              work.nodes,
+              frontier.book().size());
+    }
+  }
+
+  private List<Task.Result> run(List<Frontier.Goal<B>> goals, Duration limit, Entries<B, M> book) {
+    Broadcast<List<String>> known =
+        spark.broadcast(book.all().stream().map(it -> BookText.format(book.rules(), it)).toList());
+    List<Task> tasks =
+        goals.stream()
+            .map(
+                goal -> new Task(game, book.rules().formatBoard(goal.board()), goal.score(), limit))
+            .toList();
+    try {
+      return spark.parallelize(tasks, tasks.size()).map(task -> task.run(known.value())).collect();
+    } finally {
+      known.destroy();
+    }
+  }
+
+  @Override
+  public void close() {
+    spark.close();
+  }
+}
