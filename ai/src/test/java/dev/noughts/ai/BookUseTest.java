@@ -1,5 +1,8 @@
 package dev.noughts.ai;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import dev.noughts.ai.book.Entry;
+import dev.noughts.core.Rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -121,6 +124,7 @@ class BookUseTest {
           () -> maker.withNodeLimit(20).fill(book, rules.initialBoard(), Duration.ofNanos(1), 0));
       maker.fill(book, rules.initialBoard(), Duration.ofNanos(1), 0);
       assertTrueOf(book);
+      assertTheWinnerIsCoveredAfterEachLoss(book);
       PlainMinimax<B, M> minimax = new PlainMinimax<>(rules);
       Strategy<B, M> best =
           Level.BEST.strategy(Solver.builder(rules).book(book).nodeLimit(1).build(), 1);
@@ -135,6 +139,22 @@ class BookUseTest {
           .swappingSeats()
           .onGame(result -> assertEquals(Optional.empty(), result.forfeit()))
           .play(100);
+    }
+  }
+
+  private static <B extends Board, M extends Move> void assertTheWinnerIsCoveredAfterEachLoss(
+      Book<B, M> book) {
+    Rules<B, M> rules = book.rules();
+    List<B> won =
+        book.entries().all().stream()
+            .filter(entry -> Score.upper(entry.bounds()) < 0)
+            .map(Entry::board)
+            .flatMap(lost -> rules.legalMoves(lost).stream().map(move -> rules.apply(lost, move)))
+            .filter(next -> rules.outcome(next).isEmpty())
+            .toList();
+    assertFalse(won.isEmpty());
+    for (B board : won) {
+      assertTrue(book.entries().move(board, rules.legalMoves(board)).isPresent(), "in " + board);
     }
   }
 }

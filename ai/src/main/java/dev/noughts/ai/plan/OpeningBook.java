@@ -1,5 +1,6 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.table.Score;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.book.Entries;
 import dev.noughts.ai.book.Entry;
@@ -28,6 +29,9 @@ import java.util.stream.IntStream;
  * the opponent. A position that a solver with empty tables proves in time needs no entry. If it is
  * a win, that proof covers all that can follow. If not, the opponent may err into a harder
  * position, so the walk goes on below it for as long as positions near it are anywhere near hard.
+ *
+ * <p>A player steers for any position that the book calls lost for the opponent, however hard its
+ * proof was. So the winner is covered from each of those too.
  */
 public final class OpeningBook<B extends Board, M extends Move> {
   /** What a solver with empty tables made of a position. */
@@ -38,6 +42,7 @@ public final class OpeningBook<B extends Board, M extends Move> {
   private final NotatedRules<B, M> rules;
   private final long probeNanos;
   private final Meter meter;
+  private final Set<B> coveredLosses = new HashSet<>();
 
   /** The walk shares {@code knowledge} between its threads, and stops when {@code meter} does. */
   public OpeningBook(
@@ -54,8 +59,8 @@ public final class OpeningBook<B extends Board, M extends Move> {
     if (solvedPlies > 0 && rules.outcome(start).isEmpty()) {
       solveAll(start, solvedPlies - 1);
     }
-    cover(start, start.toMove());
-    cover(start, start.toMove().opponent());
+    cover(List.of(start), start.toMove());
+    cover(List.of(start), start.toMove().opponent());
   }
 
   /** Solves every position up to so many plies from {@code start}, with its distance and line. */
@@ -83,16 +88,17 @@ public final class OpeningBook<B extends Board, M extends Move> {
     }
   }
 
-  /** Covers the games from {@code start} in which the best player has this seat; or unwinds. */
-  private void cover(B start, Player seat) {
+  /** Covers the games from {@code starts} in which the best player has this seat; or unwinds. */
+  private void cover(List<B> starts, Player seat) {
     Set<B> seen = new HashSet<>();
-    List<List<B>> level = List.of(turnsOf(seat, start, seen));
+    List<List<B>> level = starts.stream().map(start -> turnsOf(seat, start, seen)).toList();
     // One position that is out of reach must not hold up all the others.
     for (long limit = Policy.firstBookEffortNanos(probeNanos); !level.isEmpty(); limit *= 4) {
       List<B> tooHard = new ArrayList<>();
       for (int depth = 1; !level.isEmpty(); depth++) {
         meter.info().showStage(depth);
         List<B> entered = enter(level, limit, tooHard);
+        coverWinners();
         level =
             entered.stream()
                 .map(
@@ -101,6 +107,18 @@ public final class OpeningBook<B extends Board, M extends Move> {
                 .toList();
       }
       level = tooHard.stream().map(List::of).toList();
+    }
+  }
+
+  private void coverWinners() {
+    for (Player loser : Player.values()) {
+      List<B> lost =
+          book.all().stream()
+              .filter(entry -> Score.upper(entry.bounds()) < 0 && entry.board().toMove() == loser)
+              .map(Entry::board)
+              .filter(coveredLosses::add)
+              .toList();
+      cover(lost, loser.opponent());
     }
   }
 

@@ -94,6 +94,7 @@ public final class BookGames<B extends Board, M extends Move> {
       // With no distance to find, a player that has a proof moves at once.
       if (nanos > GUESSING_SHARE * time.toNanos()) {
         guesses++;
+        log.accept("  a guess in " + rules.formatBoard(board));
       } else if (!keepsTheValue(solver.withTimeLimit(time.multipliedBy(10)), board, move)) {
         slips++;
         log.accept("  " + rules.formatMove(move) + " slips in " + rules.formatBoard(board));
