@@ -2,11 +2,12 @@ package dev.noughts.ai;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.Streams;
 import dev.noughts.ai.book.BookFile;
 import dev.noughts.ai.book.BookReader;
+import dev.noughts.ai.book.BookText;
 import dev.noughts.ai.book.Entries;
-import dev.noughts.ai.book.Subject;
+import dev.noughts.ai.file.Subject;
+import dev.noughts.ai.file.TextLines;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -50,17 +51,12 @@ public final class Book<B extends Board, M extends Move> implements Closeable {
    */
   public static Book<?, ?> read(Path file, Iterable<? extends Variant> variants)
       throws IOException {
-    BookReader reader = new BookReader(BookFile.read(file));
-    Settings settings =
-        reader.settings(
-            name ->
-                Streams.stream(variants)
-                    .filter(variant -> variant.name().equalsIgnoreCase(name))
-                    .findFirst()
-                    .orElseThrow(
-                        () -> new NotationException("There is no game called '" + name + "'")));
+    TextLines lines = new TextLines(BookFile.read(file));
+    Settings settings = BookText.HEADER.read(lines, variants);
     return new Book<>(
-        settings, reader.entries(GameRecord.start(settings).rules()), Optional.empty());
+        settings,
+        new BookReader(lines).entries(GameRecord.start(settings).rules()),
+        Optional.empty());
   }
 
   /**
@@ -86,7 +82,7 @@ public final class Book<B extends Board, M extends Move> implements Closeable {
 
   /** Returns whether this book has the variant of {@code game}, and equal options or rules. */
   public boolean isFor(GameRecord<?, ?> game) {
-    return subject().isSameAs(new Subject(game.settings(), game.rules()));
+    return subject().isSameAs(Subject.of(game));
   }
 
   /**
@@ -96,7 +92,7 @@ public final class Book<B extends Board, M extends Move> implements Closeable {
    */
   @SuppressWarnings("unchecked") // The same game has the same positions and moves.
   public <C extends Board, N extends Move> Book<C, N> as(GameRecord<C, N> game) {
-    subject().checkIs(new Subject(game.settings(), game.rules()));
+    BookText.HEADER.checkSame(subject(), Subject.of(game));
     return (Book<C, N>) this;
   }
 
@@ -123,7 +119,7 @@ public final class Book<B extends Board, M extends Move> implements Closeable {
    * @throws IllegalStateException unless this book was opened by {@link #keep}
    */
   public void addAll(Book<B, M> other) throws IOException {
-    other.subject().checkIs(subject());
+    BookText.HEADER.checkSame(other.subject(), subject());
     try {
       keptEntries().addAll(other.entries.all());
     } catch (UncheckedIOException e) {

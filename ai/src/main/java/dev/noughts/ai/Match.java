@@ -15,6 +15,7 @@ import dev.noughts.core.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Games between two strategies. Immutable, and safe to share between threads if they are.
@@ -33,9 +34,6 @@ public final class Match<B extends Board, M extends Move> {
    * @param draws the games won by neither
    */
   public record Tally(int firstWins, int secondWins, int draws) {
-    /** 95% of a normal distribution lies within so many standard deviations. */
-    private static final double Z = 1.959964;
-
     /** Returns the number of games played. */
     public int games() {
       return firstWins + secondWins + draws;
@@ -46,7 +44,7 @@ public final class Match<B extends Board, M extends Move> {
      * infinite if one side has won every game, and NaN before the first game.
      */
     public double elo() {
-      return eloOf(points() / games());
+      return Elo.of(points() / games());
     }
 
     /**
@@ -54,13 +52,7 @@ public final class Match<B extends Board, M extends Move> {
      * independent. It is negative infinity until the first strategy has won or drawn a game.
      */
     public double eloLow() {
-      if (points() == 0) {
-        return Double.NEGATIVE_INFINITY;
-      }
-      // Wilson's interval, with the smaller variance that draws give. It keeps a width at 100%.
-      double spread = points() * (1 - points() / games()) - draws / 4.0;
-      double radius = Z * Math.sqrt(spread + Z * Z / 4);
-      return eloOf((points() + Z * Z / 2 - radius) / (games() + Z * Z));
+      return Elo.lowerEnd(points(), firstWins + draws / 4.0, games());
     }
 
     /**
@@ -75,11 +67,7 @@ public final class Match<B extends Board, M extends Move> {
       return firstWins + draws / 2.0;
     }
 
-    private static double eloOf(double score) {
-      return 400 * Math.log10(score / (1 - score));
-    }
-
-    private Tally plus(Value forFirst) {
+    Tally plus(Value forFirst) {
       return new Tally(
           firstWins + (forFirst == Value.WIN ? 1 : 0),
           secondWins + (forFirst == Value.LOSS ? 1 : 0),
@@ -119,7 +107,7 @@ public final class Match<B extends Board, M extends Move> {
       return forfeit;
     }
 
-    private Value valueForFirst() {
+    Value valueForFirst() {
       return game.outcome()
           .orElseGet(() -> Outcome.winFor(game.board().toMove().opponent()))
           .valueFor(seatOfFirst);
@@ -192,23 +180,45 @@ public final class Match<B extends Board, M extends Move> {
     checkArgument(games >= 0, "Cannot play %s games", games);
     Tally tally = new Tally(0, 0, 0);
     while (tally.games() < games) {
-      Player seat = swap && tally.games() % 2 == 1 ? Player.SECOND : Player.FIRST;
-      B start =
-          openings.isEmpty()
-              ? rules.initialBoard()
-              : openings.get(tally.games() / 2 % openings.size());
-      Optional<Result<B, M>> result = playOne(start, seat);
+      Optional<Result<B, M>> result = playOne(tally.games(), swap);
       if (result.isEmpty()) {
         break;
       }
-      audience.accept(result.get());
       tally = tally.plus(result.get().valueForFirst());
       listener.accept(tally);
     }
     return tally;
   }
 
-  private Optional<Result<B, M>> playOne(B start, Player seatOfFirst) {
+  /**
+   * Plays pairs of games, each from one opening with the seats swapped, for as long as {@code goOn}
+   * holds for the results so far. Otherwise it is like {@link #play(int, Consumer)}; an interrupt
+   * leaves out the pair under way.
+   */
+  public PairTally playPairs(Predicate<PairTally> goOn) {
+    PairTally pairs = PairTally.NONE;
+    while (goOn.test(pairs)) {
+      int played = pairs.tally().games();
+      Optional<Result<B, M>> one = playOne(played, true);
+      Optional<Result<B, M>> other = one.flatMap(unused -> playOne(played + 1, true));
+      if (other.isEmpty()) {
+        break;
+      }
+      pairs = pairs.plus(one.get().valueForFirst(), other.get().valueForFirst());
+    }
+    return pairs;
+  }
+
+  private Optional<Result<B, M>> playOne(int number, boolean swapping) {
+    B start =
+        openings.isEmpty() ? rules.initialBoard() : openings.get(number / 2 % openings.size());
+    Optional<Result<B, M>> result =
+        playFrom(start, swapping && number % 2 == 1 ? Player.SECOND : Player.FIRST);
+    result.ifPresent(audience);
+    return result;
+  }
+
+  private Optional<Result<B, M>> playFrom(B start, Player seatOfFirst) {
     Game<B, M> game = Game.start(rules, start);
     Optional<String> forfeit = Optional.empty();
     for (int moves = 0; !Thread.currentThread().isInterrupted(); moves++) {

@@ -15,6 +15,8 @@ import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
+import dev.noughts.ai.model.ModelRules;
+import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.ai.plan.BookCheck;
 import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
@@ -277,6 +279,7 @@ public final class Solver<B extends Board, M extends Move> {
     private long bytes = Limits.NONE;
 
     private final List<Book<B, M>> books = new ArrayList<>();
+    private Optional<Rules<B, M>> guided = Optional.empty();
     private boolean book = true;
     private boolean distance = true;
     private boolean margin;
@@ -327,6 +330,17 @@ public final class Solver<B extends Board, M extends Move> {
      */
     public Builder<B, M> book(Book<B, M> another) {
       books.add(checkNotNull(another));
+      return this;
+    }
+
+    /**
+     * Uses this model in place of the game's estimate, and of any model that ships with the game.
+     * It guides play, the lines of an analysis and the order of a proof, and never changes a value.
+     *
+     * @throws IllegalArgumentException if the model was trained on other features than the game has
+     */
+    public Builder<B, M> model(Model model) {
+      guided = Optional.of(ModelRules.of(rules, model.evaluation()));
       return this;
     }
 
@@ -384,7 +398,13 @@ public final class Solver<B extends Board, M extends Move> {
       }
       List<Entries<B, M>> kept = books.stream().filter(Book::isKept).map(Book::entries).toList();
       return new Solver<>(
-          new Knowledge<>(rules, new Memory(bytes), book, new Policy(), new Books<>(read, kept)),
+          new Knowledge<>(
+              rules,
+              guided.orElseGet(() -> ShippedModels.guide(rules)),
+              new Memory(bytes),
+              book,
+              new Policy(),
+              new Books<>(read, kept)),
           limits,
           new Options<>(distance, margin, lines, History.none()),
           listener);

@@ -15,6 +15,7 @@ class ArchitectureTest {
   private static final List<String> PACKAGES =
       Stream.of(
               "",
+              ".train",
               ".plan",
               ".certificate",
               ".book",
@@ -24,6 +25,8 @@ class ArchitectureTest {
               ".solve",
               ".play",
               ".game",
+              ".model",
+              ".file",
               ".table",
               ".policy",
               ".limits")

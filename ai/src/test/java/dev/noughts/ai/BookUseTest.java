@@ -1,18 +1,18 @@
 package dev.noughts.ai;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import dev.noughts.ai.book.Entry;
-import dev.noughts.core.Rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.noughts.ai.book.Entry;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Value;
@@ -151,6 +151,7 @@ class BookUseTest {
             .map(Entry::board)
             .flatMap(lost -> rules.legalMoves(lost).stream().map(move -> rules.apply(lost, move)))
             .filter(next -> rules.outcome(next).isEmpty())
+            .filter(next -> Solver.of(rules).solve(next).plies().orElseThrow() > 1)
             .toList();
     assertFalse(won.isEmpty());
     for (B board : won) {

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
-import dev.noughts.benchmarks.fitting.GomokuFitter;
 import dev.noughts.benchmarks.matches.BookGames;
 import dev.noughts.benchmarks.matches.Matches;
 import dev.noughts.core.NotatedRules;
@@ -15,7 +14,6 @@ import dev.noughts.testing.Rehooked;
 import dev.noughts.variants.ConnectFour;
 import dev.noughts.variants.Qubic;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -49,6 +47,8 @@ public final class Suites {
       case "othello/2" -> OthelloEndings.solve(Path.of(args[1]), Integer.parseInt(args[2]));
       case "alpha-beta/2", "alpha-beta/3" -> matches(args, 3).againstAlphaBeta();
       case "uct/2", "uct/3" -> matches(args, 3).againstUct();
+      case "trained/3", "trained/4" ->
+          matches(args, 4).afterTraining(Duration.ofSeconds(Long.parseLong(args[3])));
       case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
       case "book/3" ->
           new BookGames<>(
@@ -57,8 +57,6 @@ public final class Suites {
                   System.out::println)
               .play(Integer.parseInt(args[2]));
       case "account/2" -> account(args[1], Duration.ofMillis(Long.parseLong(args[2])));
-      case "fit-gomoku/1" ->
-          Files.writeString(Path.of(args[1]), GomokuFitter.fit(System.out::println).toText());
       case "compare", "compare/0" -> compare();
       case "techniques/0" ->
           printTimes(
@@ -78,10 +76,10 @@ public final class Suites {
                    benchmarks/run qubic FILE
                    benchmarks/run othello FILE COUNT
                    benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
+                   benchmarks/run trained GAMES MILLISECONDS TRAINING_SECONDS [GAME,...]
                    benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
                    benchmarks/run book connect-four|qubic GAMES MILLISECONDS
-                   benchmarks/run account GAME|PROBLEM MILLISECONDS
-                   benchmarks/run fit-gomoku FILE\
+                   benchmarks/run account GAME|PROBLEM MILLISECONDS\
             """);
         System.exit(2);
       }

@@ -57,6 +57,7 @@ class DocsTest {
         "docs/library.md",
         "docs/in-an-app.md",
         "docs/books.md",
+        "docs/training.md",
         "docs/counting.md",
         "docs/proofs.md",
         "docs/repetition.md",

@@ -147,6 +147,15 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
     return Optional.empty();
   }
 
+  /**
+   * Returns where a model for these rules lies, such as a resource that {@code noughts train} has
+   * written; by default there is none. Every solver uses it in place of {@link #estimate}, unless
+   * it is given another.
+   */
+  default Optional<URL> trainedModelResource() {
+    return Optional.empty();
+  }
+
   private static boolean alike(String one, String other) {
     CharMatcher gap = CharMatcher.whitespace().or(CharMatcher.is(','));
     return gap.trimAndCollapseFrom(one, ' ').equalsIgnoreCase(gap.trimAndCollapseFrom(other, ' '));

@@ -1,6 +1,7 @@
 package dev.noughts.core;
 
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.core.search.Oracle;
 import dev.noughts.core.search.Sum;
 import java.util.List;
@@ -61,6 +62,14 @@ public interface Rules<B extends Board, M extends Move> {
    */
   default int estimate(B board) {
     return 0;
+  }
+
+  /**
+   * Returns what a learned model should see of a position. By default it sees the {@linkplain
+   * NotatedRules#grid grid}, which is slow to build, and a game with no grid cannot be learnt.
+   */
+  default Optional<Features<B>> learningFeatures() {
+    return Optional.empty();
   }
 
   /** Returns a new cursor, if the game has one. The solver then searches with it alone. */

@@ -10,6 +10,7 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,6 +90,11 @@ public record Breakthrough(int rows, int columns)
             board.of(board.toMove),
             board.of(board.toMove.opponent()),
             board.toMove == Player.FIRST);
+  }
+
+  @Override
+  public Optional<Features<Pawns>> learningFeatures() {
+    return Optional.of(new BreakthroughFeatures(rows));
   }
 
   @Override

@@ -2,7 +2,8 @@ package example.games;
 
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.FeatureCursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A "runner" is a pawn one step from the far rank. It cannot be blocked, because it may step
  * diagonally onto an empty or an opposing square, so it wins unless it is captured at once.
  */
-final class BreakthroughCursor implements Cursor<Pawns, Step> {
+final class BreakthroughCursor implements FeatureCursor<Pawns, Step> {
   private static final int CAPTURE = 1 << 12;
   private static final long FILE_A = 0x0101010101010101L;
   private static final long FILE_H = FILE_A << 7;
@@ -29,6 +30,7 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
 
   private final Breakthrough rules;
   private final BreakthroughEstimate estimate;
+  private final BreakthroughFeatures features;
   private final long squares;
   private final long homeRanks;
 
@@ -39,6 +41,7 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
   BreakthroughCursor(Breakthrough rules) {
     this.rules = rules;
     this.estimate = new BreakthroughEstimate(rules.rows(), rules.columns());
+    this.features = new BreakthroughFeatures(rules.rows());
     this.squares = (rules.rank(0) * FILE_A) >>> (8 * (8 - rules.rows()));
     this.homeRanks = rules.rank(0) | rules.rank(rules.rows() - 1);
   }
@@ -97,6 +100,12 @@ final class BreakthroughCursor implements Cursor<Pawns, Step> {
   @Override
   public int estimate() {
     return estimate.of(own, others, toMove == Player.FIRST);
+  }
+
+  @Override
+  public void features(Features.Sink into) {
+    boolean first = toMove == Player.FIRST;
+    features.list(first ? own : others, first ? others : own, into);
   }
 
   @Override

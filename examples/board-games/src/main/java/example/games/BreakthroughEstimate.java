@@ -7,8 +7,8 @@ package example.games;
  */
 final class BreakthroughEstimate {
 
-  private static final long FILE_A = 0x0101010101010101L;
-  private static final long FILE_H = FILE_A << 7;
+  static final long FILE_A = 0x0101010101010101L;
+  static final long FILE_H = FILE_A << 7;
 
   // The weights come from a logistic regression on self-play games, rounded.
   private static final int PAWN = 60;

@@ -3,6 +3,7 @@ package example.games;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.core.*;
+import dev.noughts.core.search.Features;
 import java.util.*;
 import java.util.stream.IntStream;
 
@@ -94,6 +95,11 @@ public record Kalah(int pits, int seeds)
   @Override
   public int estimate(Holes board) {
     return lead(board, board.toMove);
+  }
+
+  @Override
+  public Optional<Features<Holes>> learningFeatures() {
+    return Optional.of(new KalahFeatures(pits, 2 * pits * seeds));
   }
 
   /** Writes X's pits and store, then O's, then the side to move: "4,4,4,0/4,4,4,0 X". */

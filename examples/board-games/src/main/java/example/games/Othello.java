@@ -2,6 +2,7 @@ package example.games;
 
 import dev.noughts.core.*;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
 import java.util.*;
 import org.jspecify.annotations.Nullable;
 
@@ -104,6 +105,11 @@ public class Othello
   @Override
   public int estimate(Discs board) {
     return estimateOf(board.own, board.others, moves(board));
+  }
+
+  @Override
+  public Optional<Features<Discs>> learningFeatures() {
+    return Optional.of(new OthelloFeatures(this));
   }
 
   @Override

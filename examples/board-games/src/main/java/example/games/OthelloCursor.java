@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Searches Othello on a stack of positions. A move's code is the number of its square. */
-final class OthelloCursor implements ScoredCursor<Discs, Square> {
+final class OthelloCursor implements ScoredCursor<Discs, Square>, FeatureCursor<Discs, Square> {
   /** With this many empty cells or fewer, counting replies costs more than it saves. */
   private static final int PARITY_EMPTIES = 6;
 
@@ -40,6 +40,7 @@ final class OthelloCursor implements ScoredCursor<Discs, Square> {
   private final Frame[] stack;
   private int ply;
   private Frame top;
+  private @Nullable OthelloFeatures features;
 
   OthelloCursor(Othello rules) {
     this.rules = rules;
@@ -126,6 +127,12 @@ final class OthelloCursor implements ScoredCursor<Discs, Square> {
   @Override
   public int estimate() {
     return rules.estimateOf(top.own, top.others, top.moves);
+  }
+
+  @Override
+  public void features(Features.Sink into) {
+    features = features == null ? new OthelloFeatures(rules) : features;
+    features.list(top.own, top.others, toMove(), into);
   }
 
   /** Each ply fills a cell. */

@@ -1,5 +1,7 @@
 package dev.noughts.spark;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.ai.Book;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
@@ -98,7 +100,7 @@ final class SparkCommand implements IntSupplier {
     } catch (IOException e) {
       throw Failure.cannotWrite(file, e);
     } catch (UncheckedIOException e) {
-      throw Failure.cannotWrite(file, e.getCause());
+      throw Failure.cannotWrite(file, requireNonNull(e.getCause()));
     }
   }
 

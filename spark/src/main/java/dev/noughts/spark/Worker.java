@@ -7,6 +7,7 @@ import dev.noughts.ai.book.Entry;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
@@ -40,7 +41,9 @@ final class Worker<B extends Board, M extends Move> {
     book = new Entries<>(rules);
     books = new Books<>(List.of(book), List.of(book));
     Memory memory = new Memory(Runtime.getRuntime().maxMemory() / 2);
-    knowledge = new Knowledge<>(rules, memory, /* book= */ false, new Policy(), books);
+    knowledge =
+        new Knowledge<>(
+            rules, ShippedModels.guide(rules), memory, /* book= */ false, new Policy(), books);
   }
 
   Task.Result run(String position, int goal, Duration limit, List<String> known) {

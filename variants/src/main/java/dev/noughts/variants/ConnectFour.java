@@ -18,7 +18,6 @@ import dev.noughts.variants.connectfour.UprightBoard;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.Symmetries;
-import dev.noughts.variants.positional.LineCursor;
 import dev.noughts.variants.positional.Marks;
 import dev.noughts.variants.teaching.ConnectFourExplainer;
 import dev.noughts.variants.teaching.LineExplainer;
@@ -133,7 +132,9 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   @Override
   public int estimate(Position board) {
-    return LineCursor.estimate(newCursor().orElseThrow(), board);
+    Cursor<Position, Drop> cursor = newCursor().orElseThrow();
+    cursor.moveTo(board);
+    return cursor.estimate();
   }
 
   @Override

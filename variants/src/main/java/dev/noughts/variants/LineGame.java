@@ -13,7 +13,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.SymmetrySearch;
-import dev.noughts.variants.positional.LineCursor;
+import dev.noughts.variants.positional.LineEstimate;
 import dev.noughts.variants.positional.LineView;
 import dev.noughts.variants.positional.MakerMakerCursor;
 import dev.noughts.variants.positional.Marks;
@@ -126,7 +126,7 @@ public final class LineGame<M extends Move> implements NotatedRules<LineGame.Pos
 
   @Override
   public int estimate(Position<M> board) {
-    return LineCursor.estimate(newCursor().orElseThrow(), board);
+    return LineEstimate.of(lines, marksOf(board), board.toMove());
   }
 
   @Override

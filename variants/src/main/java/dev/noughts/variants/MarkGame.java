@@ -7,17 +7,19 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.variants.gomoku.GomokuCursor;
-import dev.noughts.variants.gomoku.Weights;
+import dev.noughts.variants.gomoku.PatternFeatures;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
-import dev.noughts.variants.positional.LineCursor;
+import dev.noughts.variants.positional.LineEstimate;
 import dev.noughts.variants.positional.LineView;
 import dev.noughts.variants.positional.MakerMakerCursor;
 import dev.noughts.variants.positional.Marks;
 import dev.noughts.variants.positional.Theorem;
 import dev.noughts.variants.teaching.LineExplainer;
 import dev.noughts.variants.teaching.PlacementRule;
+import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -90,15 +92,29 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public int estimate(TicTacToe.Position board) {
-    return LineCursor.estimate(newCursor().orElseThrow(), board);
+    return LineEstimate.of(lines, marksOf(board), board.toMove());
   }
 
   @Override
   public Optional<Cursor<TicTacToe.Position, Cell>> newCursor() {
     return Optional.of(
         hasPatterns()
-            ? new GomokuCursor<>(layout.box(), view(), Weights.fitted())
+            ? new GomokuCursor<>(layout.box(), view())
             : new MakerMakerCursor<>(view(), Theorem.holdingFor(lines)));
+  }
+
+  @Override
+  public Optional<Features<TicTacToe.Position>> learningFeatures() {
+    return hasPatterns()
+        ? Optional.of(new PatternFeatures<>(layout.box(), this::marksOf))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<URL> trainedModelResource() {
+    return hasPatterns()
+        ? Optional.ofNullable(MarkGame.class.getResource("models/gomoku.model"))
+        : Optional.empty();
   }
 
   @Override
@@ -155,7 +171,7 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
   }
 
   /** Returns whether to use Gomoku's pattern evaluation. Small boards are solved faster without. */
-  private boolean hasPatterns() {
+  boolean hasPatterns() {
     Box box = layout.box();
     return box.lineLength() == 5
         && box.kind() != Box.Kind.TORUS

@@ -85,6 +85,16 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
   }
 
   @Override
+  public int estimate(Position board) {
+    return misere ? -super.estimate(board) : super.estimate(board);
+  }
+
+  @Override
+  boolean hasPatterns() {
+    return !misere && super.hasPatterns();
+  }
+
+  @Override
   public Optional<Cursor<Position, Cell>> newCursor() {
     return misere ? Optional.of(new MisereCursor<>(view())) : super.newCursor();
   }

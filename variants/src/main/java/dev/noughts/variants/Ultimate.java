@@ -1,5 +1,6 @@
 package dev.noughts.variants;
 
+import java.net.URL;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
@@ -12,11 +13,13 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.ultimate.Boards;
 import dev.noughts.variants.ultimate.Mask3x3;
 import dev.noughts.variants.ultimate.Reachability;
 import dev.noughts.variants.ultimate.UltimateCursor;
+import dev.noughts.variants.ultimate.UltimateFeatures;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -95,6 +98,16 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
   @Override
   public Optional<Cursor<Position, Cell>> newCursor() {
     return Optional.of(new UltimateCursor<>(board -> board.boards, CELLS::get));
+  }
+
+  @Override
+  public Optional<Features<Position>> learningFeatures() {
+    return Optional.of(new UltimateFeatures<>(board -> board.boards));
+  }
+
+  @Override
+  public Optional<URL> trainedModelResource() {
+    return Optional.ofNullable(Ultimate.class.getResource("models/ultimate.model"));
   }
 
   @Override

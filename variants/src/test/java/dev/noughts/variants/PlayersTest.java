@@ -21,6 +21,7 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.Rehooked;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -71,8 +72,14 @@ class PlayersTest {
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({"EASY, RANDOM, 40", "MEDIUM, EASY, 20", "HARD, MEDIUM, 12", "BEST, HARD, 8"})
-  void theLevelsAreInOrderWithoutAnEstimate(Level stronger, Level weaker, int games) {
+  void theLevelsAreInOrderWithoutAnEstimateAndWithAModel(Level stronger, Level weaker, int games) {
     Ultimate rules = Ultimate.standard();
+    assertBeats(Rehooked.plain(rules).withCursor(rules::newCursor), stronger, weaker, games);
+    assertBeats(rules, stronger, weaker, games);
+  }
+
+  private static void assertBeats(
+      Rules<Ultimate.Position, Cell> rules, Level stronger, Level weaker, int games) {
     var one = Solver.builder(rules).nodeLimit(40_000).threads(1).build();
     var other = Solver.builder(rules).nodeLimit(40_000).threads(1).build();
     Match.Tally tally =
@@ -186,7 +193,7 @@ class PlayersTest {
 
   @Test
   void aWinByThreesIsDefendedAgainst() {
-    // The move that looks best here loses too.
+    // Every move loses here, most of them at a glance. Only the block at 10,8 holds out for long.
     Game<TicTacToe.Position, Cell> game = gomoku("9,8 10,7 8,7 9,6 8,5 10,9 6,5");
 
     Solver<TicTacToe.Position, Cell> solver =
@@ -198,7 +205,7 @@ class PlayersTest {
     assertEquals(
         Value.WIN, solver.solve(game.play(cursor.decode(candidates.get(0))).board()).value());
     Cell defence = solver.solve(game.board()).bestMove().orElseThrow();
-    assertNotEquals(Value.WIN, solver.solve(game.play(defence).board()).value());
+    assertEquals(Cell.of(10, 8), defence);
   }
 
   @Tag("slow")

@@ -2,6 +2,8 @@ package dev.noughts.ai.book;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.ai.file.Subject;
+import dev.noughts.ai.file.TextLines;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -85,14 +87,15 @@ public final class BookFile implements Closeable {
   public <B extends Board, M extends Move> Entries<B, M> resume(GameRecord<B, M> game)
       throws IOException {
     byte[] content = content();
-    byte[] header = BookText.header(game.settings()).getBytes(UTF_8);
+    byte[] header = BookText.HEADER.format(game.settings()).getBytes(UTF_8);
     if (Arrays.mismatch(content, header) == content.length) {
       // The file is new, or a crash has torn its header.
       append(header);
       content = header;
     }
-    BookReader reader = new BookReader(content);
-    reader.expectHeaderOf(new Subject(game.settings(), game.rules()));
+    TextLines lines = new TextLines(content);
+    BookText.HEADER.expect(lines, Subject.of(game));
+    BookReader reader = new BookReader(lines);
     Entries<B, M> entries = reader.entries(game.rules());
     end = reader.intactBytes();
     file.setLength(end);

@@ -4,15 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import dev.noughts.ai.file.Header;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
-import dev.noughts.core.Option;
-import dev.noughts.core.Settings;
 import dev.noughts.core.Value;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,24 +26,13 @@ import java.util.regex.Pattern;
  * </pre>
  */
 public final class BookText {
-  public static final String KEYWORD = "noughts-book";
-  static final int VERSION = 1;
-  static final String END_OF_HEADER = "entries";
+  public static final Header HEADER = new Header("book", 1, "entries");
 
   private static final String BOUND = "(D|[WL](?:[0-9]{1,4}|[12][0-9]{4})?)";
   private static final Pattern FACT =
       Pattern.compile(BOUND + " " + BOUND + " ?([^#]*)(?:#([^#]*))?");
 
   private BookText() {}
-
-  static String header(Settings settings) {
-    StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add(KEYWORD + " " + VERSION).add("game " + settings.variant().name());
-    for (Option<?> option : settings.variant().options()) {
-      settings.get(option).ifPresent(value -> text.add("option " + option.name() + " " + value));
-    }
-    return text.add(END_OF_HEADER).toString();
-  }
 
   public static <B extends Board, M extends Move> String format(
       NotatedRules<B, M> rules, Entry<B, M> entry) {

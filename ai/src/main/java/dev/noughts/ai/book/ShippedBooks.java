@@ -3,6 +3,7 @@ package dev.noughts.ai.book;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.io.Resources;
+import dev.noughts.ai.file.TextLines;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -32,9 +33,9 @@ public final class ShippedBooks {
 
   private static Entries<?, ?> read(URL resource, NotatedRules<?, ?> rules) {
     try {
-      BookReader reader = new BookReader(Resources.toByteArray(resource));
-      reader.skipHeader();
-      return reader.entries(rules);
+      TextLines lines = new TextLines(Resources.toByteArray(resource));
+      BookText.HEADER.skip(lines);
+      return new BookReader(lines).entries(rules);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,6 +1,8 @@
 package dev.noughts.ai.game;
 
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.ModelRules;
+import dev.noughts.ai.model.Network;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Rules;
@@ -25,6 +27,9 @@ public final class TraitSampler<B extends Board> {
 
   /** Most games run short of moves near their end, but not as often as this. */
   private static final double FORCED_SHARE = 0.12;
+
+  /** A model's estimate is log-odds, so its lead for three games in four is known. */
+  private static final double LEARNT_SPREAD = Network.ESTIMATE_UNIT * StrictMath.log(3);
 
   private final Rules<B, ?> rules;
   private final RandomGenerator random = new SplittableRandom(0);
@@ -60,7 +65,13 @@ public final class TraitSampler<B extends Board> {
         forced > FORCED_SHARE * positions,
         threats,
         selective,
-        Math.sqrt(squares / Math.max(1, positions)));
+        isLearnt(rules) ? LEARNT_SPREAD : Math.sqrt(squares / Math.max(1, positions)));
+  }
+
+  private static boolean isLearnt(Rules<?, ?> game) {
+    return game instanceof TiedRules<?, ?> tied
+        ? isLearnt(tied.rules())
+        : game instanceof ModelRules;
   }
 
   /** Returns false if the call has no more time for this. */

@@ -100,7 +100,7 @@ public record Call<B extends Board, M extends Move>(
    * tables.
    */
   private Survey<M> withTies(B board, List<M> moves, Purpose purpose, long seed) {
-    TiedRules<B, M> tied = new TiedRules<>(space.rules, board, options.history().seenTwice());
+    TiedRules<B, M> tied = new TiedRules<>(space.guided, board, options.history().seenTwice());
     Set<TiedRules.Visit<B>> seen =
         options.history().seen().stream()
             .map(it -> new TiedRules.Visit<>(it, false))

@@ -7,6 +7,7 @@ import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.sums.SumProof;
@@ -24,6 +25,10 @@ import java.util.function.Supplier;
 /** What all the calls of one solver share, even side by side: its tables and its oracle. */
 public final class Knowledge<B extends Board, M extends Move> {
   final Rules<B, M> rules;
+
+  /** The rules as a model sees them, if there is one. Cursors are made from these. */
+  final Rules<B, M> guided;
+
   final Memory memory;
   final Policy policy;
   final Books<B, M> books;
@@ -52,20 +57,26 @@ public final class Knowledge<B extends Board, M extends Move> {
    * Creates knowledge with no book. The oracle's stored answers are used if {@code book} is set.
    */
   public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
-    this(rules, memory, book, policy, Books.none());
+    this(rules, ShippedModels.guide(rules), memory, book, policy, Books.none());
   }
 
   public Knowledge(
-      Rules<B, M> rules, Memory memory, boolean book, Policy policy, Books<B, M> books) {
+      Rules<B, M> rules,
+      Rules<B, M> guided,
+      Memory memory,
+      boolean book,
+      Policy policy,
+      Books<B, M> books) {
+    this.guided = guided;
     this.books = books;
     this.policy = policy;
     this.rules = rules;
     this.memory = memory;
     proofs = new Table(memory);
     proofNumbers = new Table(memory);
-    sampler = new TraitSampler<>(rules);
+    sampler = new TraitSampler<>(guided);
     margins = new Table(memory);
-    plainCursors = Suppliers.memoize(() -> new PlainCursor<>(rules, memory));
+    plainCursors = Suppliers.memoize(() -> new PlainCursor<>(guided, memory));
     guesses = new Table(memory);
     shallowGuesses = new Table(memory);
     // Where play can go round in circles, a win is of no use without its distance.
@@ -76,7 +87,7 @@ public final class Knowledge<B extends Board, M extends Move> {
             : rules.newOracle().map(it -> new OracleProof<>(it, memory, book));
     sums = new SumProof<>(rules, memory);
     tablebase = repeats ? Optional.of(new Tablebase<>(rules, memory)) : Optional.empty();
-    firstCursors = Cursors.of(rules, memory);
+    firstCursors = Cursors.of(guided, memory);
     pin(books);
     hasOpeningBook = books.coverOpening(rules);
     idle.add(new Workspace<>(this, firstCursors));
@@ -85,12 +96,13 @@ public final class Knowledge<B extends Board, M extends Move> {
   /** Returns new knowledge of the same game, with a budget as large, that has only these books. */
   public Knowledge<B, M> reading(List<Entries<B, M>> read) {
     return new Knowledge<>(
-        rules, memory.another(), /* book= */ false, policy, new Books<>(read, List.of()));
+        rules, guided, memory.another(), /* book= */ false, policy, new Books<>(read, List.of()));
   }
 
   /** Returns small new knowledge of the same game, with no book. */
   Knowledge<B, M> blank() {
-    return new Knowledge<>(rules, memory.forOneCall(), /* book= */ false, policy);
+    return new Knowledge<>(
+        rules, guided, memory.forOneCall(), /* book= */ false, policy, Books.none());
   }
 
   /** Lets every search know these books' results, in place of those of any earlier ones. */

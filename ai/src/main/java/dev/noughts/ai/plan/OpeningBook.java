@@ -1,6 +1,5 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.table.Score;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.book.Entries;
 import dev.noughts.ai.book.Entry;
@@ -9,6 +8,7 @@ import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Workers;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** What one call at a time works with: a cursor, and the searches over the shared tables. */
 public final class Workspace<B extends Board, M extends Move> {
   final Rules<B, M> rules;
+  final Rules<B, M> guided;
   final Memory memory;
   final Cursor<B, M> cursor;
   final Table proofs;
@@ -61,6 +62,7 @@ public final class Workspace<B extends Board, M extends Move> {
     books = shared.books;
     reader = Suppliers.memoize(cursors::newReader);
     rules = shared.rules;
+    guided = shared.guided;
     memory = shared.memory;
     cursor = cursors.own();
     proofs = shared.proofs;

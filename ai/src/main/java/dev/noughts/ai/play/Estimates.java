@@ -28,7 +28,7 @@ final class Estimates {
    * estimates in random games counts as three games in four.
    */
   static double expectedResult(int score, double spread) {
-    return isDecisive(score) ? (score > 0 ? 1 : 0) : 1 / (1 + Math.pow(3, -score / spread));
+    return isDecisive(score) ? (score > 0 ? 1 : 0) : 1 / (1 + StrictMath.pow(3, -score / spread));
   }
 
   static boolean isDecisive(int score) {

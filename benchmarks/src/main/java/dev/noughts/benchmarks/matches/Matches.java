@@ -4,11 +4,15 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Match;
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
+import dev.noughts.ai.Trainer;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
+import dev.noughts.testing.GridOnly;
 import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.Rehooked;
 import dev.noughts.testing.TextbookAlphaBeta;
@@ -84,6 +88,26 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
     return play(name, rules, TextbookUct.withTime(rules, time, 2));
   }
 
+  /**
+   * Trains a model of each game, and plays it against the player without. On the grid alone neither
+   * has a hook; otherwise both have all of the game's, and the untrained one its estimate.
+   */
+  public void afterTraining(Duration training) {
+    ImmutableMap.Builder<String, Rules<?, ?>> all = ImmutableMap.builder();
+    exampleGames()
+        .forEach(
+            (name, game) ->
+                all.put(name + "-grid", new GridOnly<>((NotatedRules<?, ?>) game)).put(name, game));
+    chosen(all.buildOrThrow())
+        .forEach(game -> afterTraining(game.getKey(), game.getValue(), training));
+  }
+
+  private <B extends Board, M extends Move> void afterTraining(
+      String name, Rules<B, M> rules, Duration training) {
+    Model model = Trainer.of(rules).time(training).train().model();
+    play(name, rules, solver(rules).model(model), Level.BEST.strategy(solver(rules).build(), 2));
+  }
+
   /** Plays Breakthrough, with its cursor and estimate, against Fairy-Stockfish. */
   public void againstFairyStockfish(Path program) throws IOException {
     try (FairyStockfish engine = new FairyStockfish(program, time)) {
@@ -97,13 +121,21 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
 
   private <B extends Board, M extends Move> Match.Tally play(
       String name, Rules<B, M> rules, Strategy<B, M> opponent) {
-    Solver<B, M> solver = Solver.builder(rules).timeLimit(time).threads(1).build();
+    return play(name, rules, solver(rules), opponent);
+  }
+
+  private <B extends Board, M extends Move> Solver.Builder<B, M> solver(Rules<B, M> rules) {
+    return Solver.builder(rules).timeLimit(time).threads(1);
+  }
+
+  private <B extends Board, M extends Move> Match.Tally play(
+      String name, Rules<B, M> rules, Solver.Builder<B, M> solver, Strategy<B, M> opponent) {
     List<B> openings =
         IntStream.rangeClosed(0, games / 2)
             .mapToObj(seed -> RandomPlay.after(rules, OPENING_PLIES, seed))
             .toList();
     Match.Tally tally =
-        Match.between(rules, Level.BEST.strategy(solver, 1), opponent)
+        Match.between(rules, Level.BEST.strategy(solver.build(), 1), opponent)
             .withOpenings(openings)
             .play(games);
     report(name, tally);

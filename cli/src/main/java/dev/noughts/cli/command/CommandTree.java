@@ -93,6 +93,7 @@ public final class CommandTree {
     commands.put("analyze", new AnalyzeCommand(io, catalog));
     commands.put("verify", new VerifyCommand(io, catalog));
     commands.put("book", new BookCommand(io, catalog));
+    commands.put("train", new TrainCommand(io));
     commands.put("count", new CountCommand(io));
     commands.put("match", new MatchCommand(io, catalog));
     commands.put("resume", new ResumeCommand(io, catalog));

@@ -2,6 +2,7 @@ package dev.noughts.cli.command;
 
 import com.google.common.base.Suppliers;
 import dev.noughts.ai.Match;
+import dev.noughts.ai.PairTally;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -44,6 +45,7 @@ import picocli.CommandLine.Option;
     })
 final class MatchCommand implements IntSupplier {
   private static final int DEFAULT_GAMES = 100;
+  private static final int SEQUENTIAL_GAMES = 10_000;
 
   private final Io io;
   private final Catalog catalog;
@@ -56,7 +58,7 @@ final class MatchCommand implements IntSupplier {
       required = true,
       completionCandidates = Seats.Names.class,
       description =
-          "Player 1: a level such as easy or best, a plug-in's player, or engine:COMMAND.")
+          "Player 1: a level such as easy or best, a plug-in's player, trained:FILE or engine:COMMAND.")
   private String first = "";
 
   @Option(
@@ -90,6 +92,13 @@ final class MatchCommand implements IntSupplier {
       description = "Save every game in this folder.")
   private @Nullable Path record;
 
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO",
+      description =
+          "Swap seats, and stop once it is clear whether --first leads by this much or by nothing.")
+  private @Nullable Integer sprt;
+
   @Mixin private ComputerOptions options = new ComputerOptions();
 
   @Option(names = "--json", description = "Print the result as JSON.")
@@ -104,6 +113,11 @@ final class MatchCommand implements IntSupplier {
   public int getAsInt() {
     if (games != null && games < 1) {
       throw Failure.badInput("--games must be at least 1, not " + games);
+    }
+    if (sprt != null && (sprt < 1 || sprt > 1000)) {
+      throw Failure.badInput("--sprt must be from 1 to 1000 Elo points, not " + sprt);
+    } else if (sprt != null && games != null && games % 2 == 1) {
+      throw Failure.badInput("--sprt plays pairs of games, so --games must be even");
     }
     Optional<Openings> given = Optional.ofNullable(openings).map(Openings::read);
     GameRecord<?, ?> blank = game.start(given.map(Openings::first).orElse(null));
@@ -137,21 +151,27 @@ final class MatchCommand implements IntSupplier {
     }
 
     int play() {
-      int total = games != null ? games : starts.isEmpty() ? DEFAULT_GAMES : 2 * starts.size();
-      Match<B, M> match = match();
+      int usual = sprt == null ? DEFAULT_GAMES : SEQUENTIAL_GAMES;
+      int total = games != null ? games : starts.isEmpty() ? usual : 2 * starts.size();
       Optional<RecordFolder> folder = Optional.ofNullable(record).map(RecordFolder::new);
-      Match.Tally tally =
-          match
+      Match<B, M> match =
+          match()
               .onGame(result -> ended(result, folder))
-              .play(
-                  total,
-                  now ->
-                      run.show(
-                          OptionalDouble.of((double) now.games() / total), now.games() + " games"));
+              .onGame(
+                  unused ->
+                      run.show(OptionalDouble.of((double) played / total), played + " games"));
+      MatchReport report =
+          total % 2 == 0 && (sprt != null || !starts.isEmpty())
+              ? reportOf(match.playPairs(now -> played < total && !reportOf(now).isDecided()))
+              : MatchReport.of(match.play(total), one.toString(), other.toString());
       run.clear();
-      MatchReport report = new MatchReport(tally, one.toString(), other.toString());
       io.out().println(json ? report.json() : report.text());
       return status;
+    }
+
+    private MatchReport reportOf(PairTally pairs) {
+      MatchReport report = MatchReport.of(pairs, one.toString(), other.toString());
+      return sprt == null ? report : report.testing(sprt);
     }
 
     private Match<B, M> match() {

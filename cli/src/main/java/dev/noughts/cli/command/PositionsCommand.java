@@ -9,6 +9,7 @@ import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
+import dev.noughts.cli.options.ModelOption;
 import dev.noughts.cli.options.PositionLines;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
@@ -65,6 +66,8 @@ abstract class PositionsCommand implements IntSupplier {
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   @Mixin private BookOptions books = new BookOptions();
+
+  @Mixin private ModelOption model = new ModelOption();
 
   @Option(
       names = "--keep",
@@ -221,8 +224,8 @@ abstract class PositionsCommand implements IntSupplier {
       this.game = game;
       this.run = run;
       Solver.Builder<B, M> builder =
-          books
-              .shelf(catalog, game)
+          model
+              .addTo(books.shelf(catalog, game), game)
               .solver(game)
               .onProgress(progress -> run.show(progress, game.rules(), guessesInProgress()));
       Optional.ofNullable(time).ifPresent(builder::timeLimit);

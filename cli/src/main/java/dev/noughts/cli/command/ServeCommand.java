@@ -5,6 +5,7 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
+import dev.noughts.cli.options.ModelOption;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
@@ -72,6 +73,8 @@ final class ServeCommand implements IntSupplier {
 
   @Mixin private BookOptions books = new BookOptions();
 
+  @Mixin private ModelOption model = new ModelOption();
+
   ServeCommand(Io io, Catalog catalog) {
     this.io = io;
     this.catalog = catalog;
@@ -90,7 +93,7 @@ final class ServeCommand implements IntSupplier {
             VALUES_TIME,
             time.dividedBy(2),
             OptionalLong.empty(),
-            books.shelf(catalog));
+            model.addTo(books.shelf(catalog), catalog));
     Optional<String> start = game.word().map(word -> addressOf(word, computer));
     try (WebServer server = new WebServer(port, catalog, computer)) {
       URI page = URI.create(server.home() + start.map(it -> "#" + it).orElse(""));

@@ -36,9 +36,12 @@ public final class ComputerOptions {
 
   @Mixin private BookOptions books = new BookOptions();
 
+  @Mixin private ModelOption model = new ModelOption();
+
   /** Returns the seats of a game, which also know how the computer plays it. */
   public Seats seats(Catalog catalog, GameRecord<?, ?> game) {
-    Computer computer = new Computer(time, seed, threads.count(), books.shelf(catalog, game));
-    return new Seats(catalog, game.settings(), computer, engineInfo);
+    Computer computer =
+        new Computer(time, seed, threads.count(), model.addTo(books.shelf(catalog, game), game));
+    return new Seats(catalog, game, computer, engineInfo);
   }
 }

@@ -24,7 +24,7 @@ public final class PlayOptions {
       names = "--first",
       paramLabel = "WHO",
       completionCandidates = Seats.Names.class,
-      description = "Player 1: ${COMPLETION-CANDIDATES}, or engine:COMMAND.")
+      description = "Player 1: ${COMPLETION-CANDIDATES}, trained:FILE or engine:COMMAND.")
   private @Nullable String first;
 
   @Option(

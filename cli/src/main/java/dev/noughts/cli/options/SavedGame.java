@@ -68,11 +68,15 @@ public final class SavedGame {
     if (seat.isPresent()) {
       return seat.get();
     }
+    String option = "--" + player.name().toLowerCase(Locale.ROOT);
     String problem =
-        word.equals(Seats.ENGINE)
-            ? "An outside engine played here; name it again, with --%s 'engine:COMMAND'"
-                .formatted(player.name().toLowerCase(Locale.ROOT))
-            : seats.unknown(word);
+        switch (word) {
+          case Seats.ENGINE ->
+              "An outside engine played here; name it again, with " + option + " 'engine:COMMAND'";
+          case Seats.TRAINED ->
+              "A model played here; name it again, with " + option + " trained:FILE";
+          default -> seats.unknown(word);
+        };
     throw Failure.badInput(file + ": line " + lineOf(player.name()) + ": " + problem);
   }
 

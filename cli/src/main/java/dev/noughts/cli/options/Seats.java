@@ -1,5 +1,7 @@
 package dev.noughts.cli.options;
 
+import dev.noughts.ai.Level;
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.ai.StrategyProvider;
@@ -11,9 +13,10 @@ import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
-import dev.noughts.core.Settings;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -28,7 +31,8 @@ public final class Seats implements AutoCloseable {
   /** The word for an outside engine in a saved game, which never stores its command. */
   static final String ENGINE = "engine";
 
-  private static final String COMMAND_PREFIX = ENGINE + ":";
+  /** Likewise for a player with a model of its own, whose file it does not store. */
+  static final String TRAINED = "trained";
 
   /** The players that have a name, for help, completion and advice. */
   public record Names(Catalog catalog) implements Iterable<String> {
@@ -69,12 +73,12 @@ public final class Seats implements AutoCloseable {
   }
 
   private final Catalog catalog;
-  private final Settings game;
+  private final GameRecord<?, ?> game;
   private final Computer computer;
   private final Map<String, String> engineInfo;
   private final List<OutsideEngine> engines = new ArrayList<>();
 
-  Seats(Catalog catalog, Settings game, Computer computer, Map<String, String> engineInfo) {
+  Seats(Catalog catalog, GameRecord<?, ?> game, Computer computer, Map<String, String> engineInfo) {
     this.catalog = catalog;
     this.game = game;
     this.computer = computer;
@@ -91,12 +95,38 @@ public final class Seats implements AutoCloseable {
    */
   public Seat typed(String text) {
     String seatName = text.strip();
-    if (seatName.regionMatches(true, 0, COMMAND_PREFIX, 0, COMMAND_PREFIX.length())) {
-      return engine(seatName.substring(COMMAND_PREFIX.length()));
-    } else if (seatName.equalsIgnoreCase(ENGINE)) {
-      return engine("");
+    String[] parts = seatName.split(":", 2);
+    String rest = parts.length > 1 ? parts[1] : "";
+    if (parts[0].strip().equalsIgnoreCase(ENGINE)) {
+      return engine(rest);
     }
-    return named(seatName).orElseThrow(() -> Failure.badInput(unknown(seatName)));
+    return named(seatName)
+        .orElseGet(
+            () -> {
+              if (!parts[0].strip().equalsIgnoreCase(TRAINED)) {
+                throw Failure.badInput(unknown(seatName));
+              }
+              return trained(rest.strip());
+            });
+  }
+
+  /** It has a solver of its own, since guesses with and without a model cannot share a table. */
+  private Seat trained(String file) {
+    if (file.isEmpty()) {
+      throw Failure.badInput("Name the model, as in trained:FILE");
+    }
+    Model model = ModelOption.read(Path.of(file), game);
+    return Seat.guest(
+        TRAINED,
+        new Seat.Source() {
+          @Override
+          public <B extends Board, M extends Move> Strategy<B, M> strategy(
+              NotatedRules<B, M> rules, Supplier<Solver<B, M>> shared, long seed) {
+            @SuppressWarnings("unchecked") // These seats serve one game.
+            GameRecord<B, M> typed = (GameRecord<B, M>) game;
+            return Level.BEST.strategy(computer.withModel(model, game).solver(typed), seed);
+          }
+        });
   }
 
   Optional<Seat> named(String word) {
@@ -115,10 +145,11 @@ public final class Seats implements AutoCloseable {
   }
 
   private Seat engine(String command) {
-    if (!game.variant().equals(catalog.builtIn("gomoku"))) {
+    if (!game.settings().variant().equals(catalog.builtIn("gomoku"))) {
       throw Failure.badInput("An outside engine plays only the built-in game gomoku");
     }
-    OutsideEngine engine = OutsideEngine.start(command, EngineTerms.of(game, computer, engineInfo));
+    OutsideEngine engine =
+        OutsideEngine.start(command, EngineTerms.of(game.settings(), computer, engineInfo));
     engines.add(engine);
     return Seat.guest(ENGINE, engine);
   }

@@ -1,5 +1,6 @@
 package dev.noughts.cli.session;
 
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
@@ -64,6 +65,11 @@ public record Computer(
 
   public Computer withMemory(long bytes) {
     return new Computer(time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes), shelf);
+  }
+
+  public Computer withModel(Model model, GameRecord<?, ?> game) {
+    return new Computer(
+        time, seed, threads, valuesTime, reviewTime, memory, shelf.with(model, game));
   }
 
   /** Returns the computer for the next game, with a new seed. */

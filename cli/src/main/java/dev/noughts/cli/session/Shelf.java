@@ -1,24 +1,40 @@
 package dev.noughts.cli.session;
 
 import dev.noughts.ai.Book;
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
+import dev.noughts.ai.file.Subject;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * The books that the computer may use.
+ * The books and the model that the computer may use.
  *
- * @param shipped whether those that ship with a game are among them
+ * @param shipped whether the books that ship with a game are among them
  */
-public record Shelf(List<Book<?, ?>> books, boolean shipped) {
+public record Shelf(List<Book<?, ?>> books, boolean shipped, Optional<Trained> trained) {
   public static final Shelf USUAL = new Shelf(List.of(), true);
 
-  /** Returns a builder for a solver that has the books of this game. */
+  record Trained(Model model, Subject game) {}
+
+  public Shelf(List<Book<?, ?>> books, boolean shipped) {
+    this(books, shipped, Optional.empty());
+  }
+
+  public Shelf with(Model model, GameRecord<?, ?> game) {
+    return new Shelf(books, shipped, Optional.of(new Trained(model, Subject.of(game))));
+  }
+
+  /** Returns a builder for a solver that has the books and the model of this game. */
   public <B extends Board, M extends Move> Solver.Builder<B, M> solver(GameRecord<B, M> game) {
     Solver.Builder<B, M> builder = Solver.builder(game.rules());
     books.stream().filter(book -> book.isFor(game)).forEach(book -> builder.book(book.as(game)));
+    trained
+        .filter(it -> it.game.isSameAs(Subject.of(game)))
+        .ifPresent(it -> builder.model(it.model));
     return shipped ? builder : builder.withoutBook();
   }
 }

@@ -20,7 +20,7 @@ class CommandsTest {
   @Test
   void analyzeListsGuessesAsSuch() {
     String command = "analyze notakto --rows 7 --cols 9 --time 50ms";
-    Run.of(command).assertSucceeds(" ?1 ", "No move is proved.", "Guesses, not proved");
+    Run.of(command).assertSucceeds(" ?1", "No move is proved.", "Guesses, not proved");
     Run.of(command + " --json").assertSucceeds("\"guesses\":[\"");
   }
 

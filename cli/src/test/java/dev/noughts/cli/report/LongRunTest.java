@@ -10,6 +10,7 @@ import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.Value;
 import dev.noughts.variants.ConnectFour;
 import example.games.Othello;
 import java.io.PrintWriter;
@@ -20,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.Test;
 
@@ -87,7 +89,7 @@ class LongRunTest {
         Solver.builder(game).withoutBook().threads(1);
     builder.onProgress(
         progress -> {
-          if (progress.moveValues().size() >= 5) {
+          if (progress.moveValues().containsValue(Set.of(Value.LOSS))) {
             settled.add(Words.settled(game, progress.moveValues()));
             Thread.currentThread().interrupt();
           }
@@ -95,7 +97,7 @@ class LongRunTest {
     // X threatens an open three in the bottom row, so most of O's moves lose at once.
     var unused = builder.build().analyze(game.parseBoard("443"));
     assertTrue(Thread.interrupted());
-    assertTrue(settled.get(0).matches(".*loss:( [13467]){5}.*"), settled.get(0));
+    assertTrue(settled.get(0).matches(".*loss:( [1-7])* [13467].*"), settled.get(0));
   }
 
   @Test

@@ -20,6 +20,7 @@ public final class MoveList {
   /** Adds a move at the end, with the lowest priority. */
   public void add(int move) {
     add(move, Integer.MIN_VALUE);
+    sorted += sorted == size - 1 ? 1 : 0;
   }
 
   /** Adds a move after those of at least its priority and before the others. */

@@ -26,6 +26,7 @@ import dev.noughts.core.Variant;
  *   <li>That a key does not depend on the order of the moves, and that positions which share one
  *       have the same value, distance and, for a {@code ScoredCursor}, margin. Such positions are
  *       sought among transpositions and played on side by side until a search can tell them apart.
+ *   <li>That features are in range, and that a cursor lists the same ones, also move by move.
  *   <li>That a margin is in range, agrees with the outcome, and is kept by the canonical form.
  *   <li>That the estimate is in range and has the right sign for both players. The sign is wrong if
  *       the estimate favours the losers of random games and also loses a match to its own reverse,

@@ -9,6 +9,7 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.FeatureCursor;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.ScoredCursor;
 import java.util.ArrayDeque;
@@ -102,6 +103,12 @@ final class CursorChecks<B extends Board, M extends Move> {
     requireLegal("forcingMoves", list(cursor::forcingMoves), legal, line);
     requireLegal("immediateThreats", list(cursor::immediateThreats), legal, line);
     checkPlayOut(line, solved, seed);
+  }
+
+  void checkFeatures(Line<B, M> line, Map<M, Integer> codes, FeatureChecks<B, M> features) {
+    if (cursor instanceof FeatureCursor<B, M> listing) {
+      features.check(line, listing, new HashSet<>(codes.values()));
+    }
   }
 
   static void requireLegal(String hook, List<Integer> listed, Set<Integer> legal, Line<?, ?> line) {

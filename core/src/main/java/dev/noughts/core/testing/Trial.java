@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -50,6 +51,7 @@ final class Trial<B extends Board, M extends Move> {
   private final Minimax<B, M> minimax;
   private final BoundedSearch<B, M> search;
   private final CanonicalChecks<B, M> canonical;
+  private final Optional<FeatureChecks<B, M>> features;
   private final long seed;
   private final Random random;
   private final List<Line<B, M>> unsolved = new ArrayList<>();
@@ -64,6 +66,7 @@ final class Trial<B extends Board, M extends Move> {
     this.minimax = minimax;
     this.search = new BoundedSearch<>(rules, minimax);
     this.canonical = new CanonicalChecks<>(rules, minimax, search);
+    this.features = rules.learningFeatures().map(FeatureChecks::new);
     this.seed = seed;
     // Random starts alike for neighbouring seeds, so the seed is mixed first.
     this.random = new Random(new SplittableRandom(seed).nextLong());
@@ -184,6 +187,7 @@ final class Trial<B extends Board, M extends Move> {
       }
       if (!line.isOver()) {
         sawEstimate |= EstimateChecks.checkedEstimate(rules, line) != 0;
+        features.ifPresent(it -> it.check(line));
         if (solved == null) {
           unsolved.add(line);
         } else {
@@ -206,6 +210,7 @@ final class Trial<B extends Board, M extends Move> {
       return;
     }
     checks.walker.checkHeuristics(line, codes, solved, random.nextLong());
+    features.ifPresent(it -> checks.walker.checkFeatures(line, codes, it));
     if (solved == null) {
       checks.verdicts.checkClaims(line, ScoreRange.UNKNOWN);
     } else {

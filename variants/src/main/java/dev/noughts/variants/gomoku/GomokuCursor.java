@@ -1,12 +1,13 @@
 package dev.noughts.variants.gomoku;
 
-import com.google.common.primitives.Ints;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.FeatureCursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
@@ -19,18 +20,15 @@ import dev.noughts.variants.positional.Theorem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cursor of five in a row. Heuristic play needs only the {@link Patterns}. Most queries of a
+ * The cursor of five in a row. Play with a model needs only the {@link Patterns}. Most queries of a
  * proof search are delegated to a {@link MakerMakerCursor}, which is updated lazily so that play
  * does not pay for it.
  */
-public final class GomokuCursor<B extends Board, M extends Move> implements Cursor<B, M> {
-  private static final int MAX_ESTIMATE = 10_000;
-
+public final class GomokuCursor<B extends Board, M extends Move> implements FeatureCursor<B, M> {
   /** With more empty cells than this, the theorems that prove draws are not worth asking. */
   private static final int FEW_CELLS = 64;
 
   private final LineView<B, M> view;
-  private final Weights weights;
   private final Patterns patterns;
   private final VcfSearch vcf;
   private final CandidateMoves candidates;
@@ -42,18 +40,17 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
   private int marks;
   private boolean five;
 
-  public GomokuCursor(Box box, LineView<B, M> view, Weights weights) {
+  public GomokuCursor(Box box, LineView<B, M> view) {
     this.view = view;
-    this.weights = weights;
-    patterns = new Patterns(box, weights);
+    patterns = new Patterns(box);
     vcf = new VcfSearch(patterns);
-    candidates = new CandidateMoves(patterns, weights);
+    candidates = new CandidateMoves(patterns);
     hash = new ZobristHash(view.symmetries());
     lines = new MakerMakerCursor<>(view, Theorem.holdingFor(view.lines()));
     played = new int[box.cells()];
   }
 
-  public Patterns patterns() {
+  Patterns patterns() {
     return patterns;
   }
 
@@ -116,34 +113,45 @@ public final class GomokuCursor<B extends Board, M extends Move> implements Curs
     hash.key(into);
   }
 
-  /**
-   * A four must be blocked, so this plays out forced blocks and evaluates the position after them.
-   */
   @Override
   public int estimate() {
-    return estimateFor(mover());
+    return lines().estimate();
   }
 
-  private int estimateFor(int mover) {
-    int fives = patterns.count(1 - mover, Threat.FIVE);
-    if (patterns.count(mover, Threat.FIVE) > 0) {
-      return MAX_ESTIMATE;
-    } else if (fives > 1) {
-      return -MAX_ESTIMATE;
-    } else if (fives == 0) {
-      return Ints.constrainToRange(weights.estimate(patterns, mover), -MAX_ESTIMATE, MAX_ESTIMATE);
-    }
-    int block = patterns.find(1 - mover, Threat.FIVE);
-    patterns.mark(mover, block);
-    int estimate = -estimateFor(1 - mover);
-    patterns.unmark(mover, block);
-    return estimate;
+  @Override
+  public void features(Features.Sink into) {
+    PatternFeatures.list(patterns, into);
+  }
+
+  @Override
+  public boolean changedFeatures(Features.Sink into) {
+    PatternFeatures.listChanges(patterns, into);
+    return true;
+  }
+
+  @Override
+  public void moveFeatures(int move, Features.Sink into) {
+    PatternFeatures.listMove(patterns, move, into);
+  }
+
+  @Override
+  public boolean isForced() {
+    return patterns.isForced(0) || patterns.isForced(1);
   }
 
   @Override
   public void candidateMoves(MoveList into) {
-    if (marks > 0) {
-      candidates.list(mover(), into);
+    candidates.listUrgent(mover(), into);
+    if (into.size() == 0) {
+      lines().candidateMoves(into);
+    }
+  }
+
+  @Override
+  public void movesToRank(MoveList into) {
+    candidates.listUrgent(mover(), into);
+    if (into.size() == 0) {
+      candidates.listUseful(into);
     }
     if (into.size() == 0) {
       lines().candidateMoves(into);

@@ -11,16 +11,18 @@ import java.util.Arrays;
  * totals, all updated incrementally. Sides are 0 for X and 1 for O.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
-public final class Patterns {
+final class Patterns {
   private static final int COUNT_BITS = 9;
   private static final long[] COUNTS = new long[ShapeCombination.COUNT];
 
-  // A stack frame holds, for each side, its evaluation, its count of each threat, and the set of
-  // cells where it can make a four.
-  private static final int WORTH = 0;
-  private static final int THREATS = 1;
-  private static final int FOURS = 2;
+  // A stack frame holds, for each side, its count of each threat, and the set of cells where it
+  // can make a four.
+  private static final int THREATS = 0;
+  private static final int FOURS = 1;
   private static final long ANY_FOUR = -1L << (COUNT_BITS * Threat.FOUR.ordinal());
+
+  /** Packed shapes with none of these bits are all less than a three, and make no threat. */
+  private static final int MAY_THREATEN = 0x88888888;
 
   static {
     Arrays.setAll(
@@ -34,7 +36,6 @@ public final class Patterns {
   final int cells;
   final RotatedBitboards lanes;
   private final ShapeTable table;
-  private final long[] worths;
   private final int words;
   private final int sideSize;
 
@@ -54,11 +55,10 @@ public final class Patterns {
   private final int[] firstChange;
   private int marks;
 
-  Patterns(Box box, Weights weights) {
+  Patterns(Box box) {
     cells = box.cells();
     lanes = new RotatedBitboards(box.rows(), box.columns());
     table = ShapeTable.of(box.kind() == Box.Kind.EXACT);
-    worths = weights.worths;
     words = Bits.words(cells);
     sideSize = FOURS + words;
     shapes = new int[cells];
@@ -120,17 +120,35 @@ public final class Patterns {
     changed = first;
   }
 
-  public int combination(int side, int cell) {
+  private int combination(int side, int cell) {
     return ShapeCombination.of((shapes[cell] >>> (16 * side)) & 0xFFFF);
   }
 
-  /** Returns whether a cell is empty, and can still be part of a five. */
-  public boolean isAlive(int cell) {
-    return shapes[cell] != 0;
+  /** Returns X's four shapes on a cell in the low half, and O's in the high; 0 if it is taken. */
+  int shapes(int cell) {
+    return shapes[cell];
+  }
+
+  /** Returns whether any of these packed shapes is a {@link Shape#TWO} or better. */
+  static boolean hasTwo(int shapes) {
+    return (shapes & 0xCCCCCCCC) != 0;
+  }
+
+  /** Returns how many cells the last mark has changed, its own included. */
+  int changeCount() {
+    return (changed - firstChange[marks - 1]) / 2;
+  }
+
+  int changedCell(int change) {
+    return changes[changed - 2 * change - 2];
+  }
+
+  int shapesBefore(int change) {
+    return changes[changed - 2 * change - 1];
   }
 
   /** Returns whether a side has a four to block. */
-  public boolean isForced(int side) {
+  boolean isForced(int side) {
     return count(1 - side, Threat.FIVE) > 0;
   }
 
@@ -142,20 +160,28 @@ public final class Patterns {
     return ShapeCombination.threat(combination(side, cell));
   }
 
-  /** Returns the sum of {@link Weights#worths} over a side's combinations. */
-  long worth(int side) {
-    return frames[top + side * sideSize + WORTH];
+  /** Returns a side's packed counts of each threat. */
+  long threats(int side) {
+    return frames[top + side * sideSize + THREATS];
+  }
+
+  /** Returns what {@link #threats} did before the last mark. */
+  long threatsBefore(int side) {
+    return frames[top + (side - 2) * sideSize + THREATS];
   }
 
   /** Returns the number of cells on which a side would make exactly this threat. */
   int count(int side, Threat threat) {
-    long counts = frames[top + side * sideSize + THREATS];
+    return count(threats(side), threat);
+  }
+
+  static int count(long counts, Threat threat) {
     return (int) (counts >>> (COUNT_BITS * threat.ordinal())) & ((1 << COUNT_BITS) - 1);
   }
 
   /** Returns whether a side can make a four or more. */
   boolean hasFour(int side) {
-    return (frames[top + side * sideSize + THREATS] & ANY_FOUR) != 0;
+    return (threats(side) & ANY_FOUR) != 0;
   }
 
   /** Returns the first cell from {@code cell} on where a side would make a four or more, or -1. */
@@ -201,16 +227,15 @@ public final class Patterns {
 
   private void set(int cell, int before, int after) {
     shapes[cell] = after;
-    replace(top, cell, ShapeCombination.of(before & 0xFFFF), ShapeCombination.of(after & 0xFFFF));
-    replace(
-        top + sideSize,
-        cell,
-        ShapeCombination.of(before >>> 16),
-        ShapeCombination.of(after >>> 16));
+    if (((before | after) & MAY_THREATEN) != 0) {
+      replace(top, cell, before & 0xFFFF, after & 0xFFFF);
+      replace(top + sideSize, cell, before >>> 16, after >>> 16);
+    }
   }
 
-  private void replace(int at, int cell, int before, int after) {
-    frames[at + WORTH] += worths[after] - worths[before];
+  private void replace(int at, int cell, int shapesBefore, int shapesAfter) {
+    int before = ShapeCombination.of(shapesBefore);
+    int after = ShapeCombination.of(shapesAfter);
     if (COUNTS[after] != COUNTS[before]) {
       frames[at + THREATS] += COUNTS[after] - COUNTS[before];
       if (((COUNTS[after] & ANY_FOUR) == 0) != ((COUNTS[before] & ANY_FOUR) == 0)) {

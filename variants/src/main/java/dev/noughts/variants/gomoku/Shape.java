@@ -7,7 +7,7 @@ import java.util.List;
  * shape is defined by the best shape that one more mark can turn it into. It is wide if more cells
  * than usual do that.
  */
-public enum Shape {
+enum Shape {
   /** There is no room for five. */
   DEAD,
   BLOCKED_ONE,

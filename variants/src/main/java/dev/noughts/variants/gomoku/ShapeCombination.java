@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
  * Numbers the combinations of four {@link Shape}s that can meet on a cell, one from each direction,
  * without regard to their order. Combination 0 is dead in every direction.
  */
-public final class ShapeCombination {
-  public static final int COUNT = 2380;
+final class ShapeCombination {
+  static final int COUNT = 2380;
 
   private static final int SHAPES = Shape.values().length;
   private static final char[] PACKED = new char[COUNT];
@@ -33,7 +33,7 @@ public final class ShapeCombination {
   private ShapeCombination() {}
 
   /** Returns a combination's shapes, the strongest first. */
-  public static List<Shape> shapes(int combination) {
+  static List<Shape> shapes(int combination) {
     return IntStream.range(0, 4)
         .mapToObj(i -> Shape.of((PACKED[combination] >>> (4 * i)) & 15))
         .toList();

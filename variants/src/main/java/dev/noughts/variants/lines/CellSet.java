@@ -70,6 +70,15 @@ public final class CellSet implements Comparable<CellSet> {
     return size;
   }
 
+  /** Returns how many members are in the set of {@link Bits} that starts at {@code bits[from]}. */
+  public int countIn(long[] bits, int from) {
+    int count = Long.bitCount(first & bits[from]);
+    for (int i = 0; i < rest.length; i++) {
+      count += Long.bitCount(rest[i] & bits[from + 1 + i]);
+    }
+    return count;
+  }
+
   /** Returns the first member at or after {@code cell}, or -1. */
   public int next(int cell) {
     if (cell < Long.SIZE && first >>> cell != 0) {

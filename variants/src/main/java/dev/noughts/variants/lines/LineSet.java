@@ -127,8 +127,17 @@ public final class LineSet {
 
   private boolean isMade(int line, CellSet marks) {
     boolean filled = isSmall() ? (cellBits[line] & ~marks.mask()) == 0 : marks.hasAll(lines[line]);
-    return filled
-        && (spoilers[line].length == 0 || Arrays.stream(spoilers[line]).noneMatch(marks::has));
+    return filled && !isSpoilt(line, marks);
+  }
+
+  /** Returns whether a side with these marks has one on a spoiler of the line. */
+  public boolean isSpoilt(int line, CellSet marks) {
+    for (int cell : spoilers[line]) {
+      if (marks.has(cell)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int[] findCentrality() {

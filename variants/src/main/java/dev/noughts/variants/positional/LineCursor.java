@@ -1,6 +1,5 @@
 package dev.noughts.variants.positional;
 
-import com.google.common.primitives.Ints;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class LineCursor<B extends Board, M extends Move> implements Cursor<B, M> {
   static final int CANDIDATES = 12;
-  private static final int[] SCORE_BY_NEED = {0, 400, 60, 12, 2};
 
   protected final LineTally tally;
   final LineSet lines;
@@ -30,14 +28,6 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
     lines = view.lines();
     tally = new LineTally(lines);
     hash = new ZobristHash(view.symmetries());
-  }
-
-  /**
-   * Returns a position's estimate through a cursor, so that the rules need no second copy of it.
-   */
-  public static <B extends Board> int estimate(Cursor<B, ?> cursor, B board) {
-    cursor.moveTo(board);
-    return cursor.estimate();
   }
 
   /** Returns the player who wins once {@code maker} has completed a line. */
@@ -103,21 +93,10 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
     return Math.max(0, 2 * marksWithin(maker, plies) - (maker == mover() ? 1 : 0));
   }
 
-  /**
-   * Compares the live lines of the two sides, and weights nearly complete lines far above the
-   * others.
-   */
   @Override
   public final int estimate() {
-    int lead = 0;
-    for (int need = 1; need < Math.min(lines.longest, SCORE_BY_NEED.length); need++) {
-      // The side to move gets to build on its lines first.
-      lead +=
-          SCORE_BY_NEED[need]
-              * (3 * tally.count(mover(), need) - 2 * tally.count(1 - mover(), need));
-    }
-    return Ints.constrainToRange(
-        winnerOfLine(toMove()) == toMove() ? lead : -lead, -10_000, 10_000);
+    int lead = LineEstimate.of(tally, mover());
+    return winnerOfLine(toMove()) == toMove() ? lead : -lead;
   }
 
   protected final int mover() {

@@ -26,7 +26,7 @@ final class MarksNeeded {
     return fewest;
   }
 
-  private static int toWinBoard(Boards boards, int side, int board) {
+  static int toWinBoard(Boards boards, int side, int board) {
     if (Mask3x3.has(boards.nearlyWon(side), board)) {
       return 1;
     }

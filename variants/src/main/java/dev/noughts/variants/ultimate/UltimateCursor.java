@@ -4,7 +4,8 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.FeatureCursor;
+import dev.noughts.core.search.Features;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
@@ -14,7 +15,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The cursor of Ultimate Tic-Tac-Toe. A move is its square. */
-public final class UltimateCursor<B extends Board, M extends Move> implements Cursor<B, M> {
+public final class UltimateCursor<B extends Board, M extends Move> implements FeatureCursor<B, M> {
   // These scores order the moves.
   private static final int WINS_GAME = 1000;
   private static final int OFFERS_GAME = -200;
@@ -71,6 +72,11 @@ public final class UltimateCursor<B extends Board, M extends Move> implements Cu
   @Override
   public void key(Key into) {
     ExactKey.write(boards, into);
+  }
+
+  @Override
+  public void features(Features.Sink into) {
+    UltimateFeatures.list(boards, into);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.testing.PlainMinimax;
@@ -81,7 +82,8 @@ class GomokuCursorTest {
     Endgame end = Endgame.where(exact, seed, it -> it.count(1, Threat.OPEN_FOUR) > 0);
     PlainMinimax<TicTacToe.Position, Cell> minimax = new PlainMinimax<>(end.rules);
     List<Cell> candidates =
-        new MoveOrder<>(end.rules.newCursor().orElseThrow()).candidates(end.board);
+        new MoveOrder<>(ShippedModels.guide(end.rules).newCursor().orElseThrow())
+            .candidates(end.board);
     assertTrue(
         candidates.stream()
             .anyMatch(it -> minimax.of(end.board, it).value() == minimax.of(end.board).value()));
@@ -96,8 +98,8 @@ class GomokuCursorTest {
   @Property(seed = "4", tries = 30)
   void patternsKeptMarkByMarkEqualFreshOnes(@ForAll long seed, @ForAll boolean exact) {
     Gomoku rules = exact ? Gomoku.ofSize(SIDE).exact() : Gomoku.ofSize(SIDE);
-    Cursor<TicTacToe.Position, Cell> kept = rules.newCursor().orElseThrow();
-    Cursor<TicTacToe.Position, Cell> fresh = rules.newCursor().orElseThrow();
+    Cursor<TicTacToe.Position, Cell> kept = ShippedModels.guide(rules).newCursor().orElseThrow();
+    Cursor<TicTacToe.Position, Cell> fresh = ShippedModels.guide(rules).newCursor().orElseThrow();
     List<Integer> cells = new ArrayList<>(IntStream.range(0, SIDE * SIDE).boxed().toList());
     Collections.shuffle(cells, new Random(seed));
     TicTacToe.Position board = rules.initialBoard();

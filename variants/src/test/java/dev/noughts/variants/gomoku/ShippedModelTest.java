@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.core.Game;
+import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Verdict;
@@ -16,13 +18,14 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Holds the fitted weights to what search proves, in games that they were not fitted to. */
-class WeightsTest {
+/** Holds the shipped model to what search proves, in games that it has not learnt from. */
+class ShippedModelTest {
   private static final Gomoku RULES = Gomoku.ofSize(15);
 
   @Test
-  void theyForeseeProvedWinsAndRankTheWinningMovesHigh() {
-    Cursor<TicTacToe.Position, Cell> cursor = RULES.newCursor().orElseThrow();
+  void itForeseesProvedWinsAndRanksTheWinningMovesHigh() {
+    Rules<TicTacToe.Position, Cell> guided = ShippedModels.guide(RULES);
+    Cursor<TicTacToe.Position, Cell> cursor = guided.newCursor().orElseThrow();
     Solver<TicTacToe.Position, Cell> solver =
         Solver.builder(RULES).nodeLimit(2_000).threads(1).withoutDistance().build();
     Random random = new Random(1);
@@ -36,7 +39,7 @@ class WeightsTest {
         int rank =
             new MoveOrder<>(cursor).candidates(board).indexOf(solution.bestMove().orElseThrow());
         wins++;
-        foreseen += RULES.estimate(board) > 0 ? 1 : 0;
+        foreseen += guided.estimate(board) > 0 ? 1 : 0;
         rankedHigh += 0 <= rank && rank < 8 ? 1 : 0;
       }
     }

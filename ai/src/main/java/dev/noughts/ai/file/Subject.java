@@ -1,11 +1,15 @@
-package dev.noughts.ai.book;
+package dev.noughts.ai.file;
 
-import dev.noughts.core.NotationException;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 
-/** The game that a book is about. */
+/** The game that a file is about. */
 public record Subject(Settings settings, Rules<?, ?> rules) {
+  public static Subject of(GameRecord<?, ?> game) {
+    return new Subject(game.settings(), game.rules());
+  }
+
   /** Settings that differ may give the same rules, as when one of them spells out a default. */
   public boolean isSameAs(Subject other) {
     return settings.equals(other.settings)
@@ -13,17 +17,8 @@ public record Subject(Settings settings, Rules<?, ?> rules) {
             && rules.equals(other.rules));
   }
 
-  public void checkIs(Subject wanted) {
-    if (!isSameAs(wanted)) {
-      throw otherGame(name(), wanted);
-    }
-  }
-
-  static NotationException otherGame(String found, Subject wanted) {
-    return new NotationException("The book is for " + found + ", not for " + wanted.name());
-  }
-
-  private String name() {
+  @Override
+  public String toString() {
     StringBuilder name = new StringBuilder(settings.variant().name());
     for (var option : settings.variant().options()) {
       settings.get(option).ifPresent(value -> name.append(" --" + option + " " + value));

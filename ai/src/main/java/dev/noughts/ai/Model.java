@@ -1,0 +1,86 @@
+package dev.noughts.ai;
+
+import dev.noughts.ai.file.Subject;
+import dev.noughts.ai.file.TextLines;
+import dev.noughts.ai.model.Evaluation;
+import dev.noughts.ai.model.ModelFile;
+import dev.noughts.core.GameRecord;
+import dev.noughts.core.NotationException;
+import dev.noughts.core.Settings;
+import dev.noughts.core.Variant;
+import dev.noughts.core.internal.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * A learned evaluation of one game. A {@link Trainer} makes it, and a {@linkplain
+ * Solver.Builder#model solver uses it}. Immutable.
+ */
+public final class Model {
+  private final Evaluation evaluation;
+
+  Model(Evaluation evaluation) {
+    this.evaluation = evaluation;
+  }
+
+  /**
+   * Reads a model. CRLF, blank lines and a byte-order mark make no difference.
+   *
+   * @param game gives the variant, its options and the rules; its moves do not matter
+   * @throws NotationException with the cause, if the file is damaged, is over 50 MB, has a newer
+   *     version, or is for another game
+   * @throws IllegalArgumentException if the game has other features than the model
+   */
+  public static Model read(Path file, GameRecord<?, ?> game) throws IOException {
+    TextLines lines = linesOf(file);
+    ModelFile.HEADER.expect(lines, Subject.of(game));
+    Evaluation evaluation = ModelFile.parse(lines);
+    var unused = evaluation.featuresOf(game.rules());
+    return new Model(evaluation);
+  }
+
+  /**
+   * Returns which of {@code variants} a model's file is for, and with which options.
+   *
+   * @throws NotationException if it is for none of them, or is no model
+   */
+  public static Settings settingsOf(Path file, Iterable<? extends Variant> variants)
+      throws IOException {
+    return ModelFile.HEADER.read(linesOf(file), variants);
+  }
+
+  private static TextLines linesOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return ModelFile.lines(in);
+    }
+  }
+
+  /**
+   * Creates or replaces a file in one step, so that a failure leaves the old one whole.
+   *
+   * @param game the game that this model was trained on; its moves do not matter
+   * @throws IllegalArgumentException if that game has other features than this model
+   */
+  public void write(Path file, GameRecord<?, ?> game) throws IOException {
+    var unused = evaluation.featuresOf(game.rules());
+    byte[] content = ModelFile.format(game.settings(), evaluation);
+    AtomicFile.write(file, out -> out.write(content));
+  }
+
+  /** Returns how many positions of self-play this model has learnt from, in all its training. */
+  public long positionsLearnt() {
+    return evaluation.experience();
+  }
+
+  Evaluation evaluation() {
+    return evaluation;
+  }
+
+  @Override
+  public String toString() {
+    return "Model of %s features, from %s positions"
+        .formatted(evaluation.network().features(), positionsLearnt());
+  }
+}

@@ -1,0 +1,97 @@
+package dev.noughts.ai.model;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Longs;
+import java.util.Arrays;
+
+/**
+ * An efficiently updatable neural network (NNUE, Nasu 2018) with one hidden layer. Immutable.
+ *
+ * <p>Each feature has two rows of weights: one for when its owner is to move, and one for when the
+ * owner waits. A position's hidden units are the sum of its features' rows. Unit 0 goes straight to
+ * the output, so the network includes a linear model, and the others are clipped to ±1. A row's
+ * last weight is what the feature adds to a move's log-odds of being the best.
+ *
+ * <pre>
+ * | rows, two to a feature: UNITS + 1 | biases: UNITS | output weights: UNITS |
+ * </pre>
+ */
+public final class Network {
+  public static final int UNITS = 16;
+  public static final int ROW = UNITS + 1;
+
+  /** The fixed-point form of 1 in a weight. */
+  public static final int ONE = 512;
+
+  /** An estimate is the log-odds of a win, times this. */
+  public static final int ESTIMATE_UNIT = 256;
+
+  /** Short of the largest estimate, which stands for a forced win. */
+  private static final int MAX_ESTIMATE = 9000;
+
+  static final int WORDS = UNITS / Lanes.PER_WORD;
+
+  /** The rows' hidden units as {@link Lanes}. */
+  final long[] rows;
+
+  final long[] biases = new long[WORDS];
+  final short[] moveWeights;
+  final boolean ranksMoves;
+
+  private final short[] weights;
+  private final int[] output = new int[UNITS];
+
+  /** Takes the weights in the order above, and keeps the array. */
+  public Network(short[] weights) {
+    int count = (weights.length - 2 * UNITS) / ROW;
+    checkArgument(count > 0 && weights.length == size(count / 2), "%s weights", weights.length);
+    this.weights = weights;
+    rows = new long[count * WORDS];
+    Arrays.setAll(rows, i -> Lanes.pack(weights, i / WORDS * ROW + i % WORDS * Lanes.PER_WORD));
+    Arrays.setAll(biases, i -> Lanes.pack(weights, count * ROW + i * Lanes.PER_WORD));
+    Arrays.setAll(output, unit -> weights[count * ROW + UNITS + unit]);
+    moveWeights = new short[count];
+    boolean any = false;
+    for (int row = 0; row < count; row++) {
+      moveWeights[row] = weights[row * ROW + UNITS];
+      any |= moveWeights[row] != 0;
+    }
+    ranksMoves = any;
+  }
+
+  /** Returns the number of weights for so many features. */
+  public static int size(int features) {
+    return 2 * features * ROW + 2 * UNITS;
+  }
+
+  /** Returns the number of a feature's row. */
+  public static int row(int feature, boolean ownerToMove) {
+    return 2 * feature + (ownerToMove ? 0 : 1);
+  }
+
+  public int features() {
+    return moveWeights.length / 2;
+  }
+
+  public short[] weights() {
+    return weights.clone();
+  }
+
+  /** Returns the estimate from the hidden units that start at {@code sums[from]}. */
+  int estimate(long[] sums, int from) {
+    long total = (long) Lanes.get(sums[from], 0) * ONE;
+    for (int word = 0; word < WORDS; word++) {
+      for (int lane = word == 0 ? 1 : 0; lane < Lanes.PER_WORD; lane++) {
+        total +=
+            (long) output[word * Lanes.PER_WORD + lane] * clip(Lanes.get(sums[from + word], lane));
+      }
+    }
+    long estimate = total / (ONE * ONE / ESTIMATE_UNIT);
+    return (int) Longs.constrainToRange(estimate, -MAX_ESTIMATE, MAX_ESTIMATE);
+  }
+
+  private static int clip(int sum) {
+    return Math.max(-ONE, Math.min(ONE, sum));
+  }
+}

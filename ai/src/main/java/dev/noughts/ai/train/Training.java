@@ -1,0 +1,155 @@
+package dev.noughts.ai.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.game.TraitSampler;
+import dev.noughts.ai.game.Traits;
+import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Workers;
+import dev.noughts.ai.model.Evaluation;
+import dev.noughts.ai.model.GridAlphabet;
+import dev.noughts.ai.model.ModelRules;
+import dev.noughts.ai.model.Network;
+import dev.noughts.ai.policy.TrainingTuning;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Rules;
+import dev.noughts.core.search.Features;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * Improves a model in rounds. In each, one thread fits the network to the recent games while the
+ * others play new ones with the network of the round before. Nothing depends on which ends first.
+ */
+public final class Training<B extends Board, M extends Move> {
+  private static final long MAX_SAMPLE_BYTES =
+      Math.min(1L << 31, Runtime.getRuntime().maxMemory() / 3);
+
+  private final Meter meter;
+  private final RandomGenerator random;
+  private final Learner learner;
+  private final Traits traits;
+  private final List<Sample> window = new ArrayList<>();
+  private ModelRules<B, M> latest;
+  private long windowBytes;
+  private long games;
+  private long positions;
+  private int unlearnt;
+
+  /** Goes on from a model, or else starts one. Every method unwinds when the meter says so. */
+  public Training(Rules<B, M> rules, Optional<Evaluation> start, long seed, Meter meter) {
+    this.meter = meter;
+    random = new SplittableRandom(seed);
+    latest = ModelRules.of(rules, start.orElseGet(() -> blank(rules)));
+    learner = new Learner(latest.features(), latest.evaluation().network());
+    traits =
+        new TraitSampler<>(latest)
+            .traits(Cursors.of(latest, new Memory(0)), rules.initialBoard(), meter);
+  }
+
+  private Evaluation blank(Rules<B, M> rules) {
+    Optional<GridAlphabet> grid =
+        rules.learningFeatures().isEmpty() && rules instanceof NotatedRules<B, M> notated
+            ? Optional.of(GridAlphabet.of(notated, () -> meter.isEarlierThan(0.1)))
+            : Optional.empty();
+    int count =
+        Evaluation.features(rules, grid)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "This game has no grid, and supplies no features to learn from"))
+            .count();
+    checkArgument(
+        0 < count && count <= Features.MAX_COUNT,
+        "A game needs from 1 to %s features, and this one has %s",
+        Features.MAX_COUNT,
+        count);
+    return new Evaluation(grid, Learner.blank(count, random), 0);
+  }
+
+  public ModelRules<B, M> latest() {
+    return latest;
+  }
+
+  public long games() {
+    return games;
+  }
+
+  /** Plays up to so many games, and learns from those before, at this point of the training. */
+  public void round(long mostGames, double fractionDone) {
+    ModelRules<B, M> players = latest;
+    SelfPlay<B, M> selfPlay = selfPlay();
+    List<Supplier<List<Sample>>> jobs = new ArrayList<>();
+    RandomGenerator draws = new SplittableRandom(random.nextLong());
+    Evaluation before = players.evaluation();
+    float rate = TrainingTuning.learningRate(fractionDone, positions, before.experience());
+    jobs.add(() -> fit(rate, draws));
+    long count = Math.min(mostGames, TrainingTuning.gamesInRound(games, meter.threads()));
+    random.longs(count).forEach(seed -> jobs.add(() -> selfPlay.samples(players, seed)));
+    List<Sample> fresh =
+        Workers.map(meter, jobs, Supplier::get).stream().flatMap(List::stream).toList();
+    games += count;
+    Network network = learner.network();
+    latest =
+        new ModelRules<>(
+            players.rules(),
+            new Evaluation(before.grid(), network, before.experience() + unlearnt),
+            players.features());
+    remember(fresh);
+  }
+
+  /** Returns the score of the latest model against another, from 0 to 1, over pairs of games. */
+  public double scoreAgainst(ModelRules<B, M> holder, int pairs) {
+    SelfPlay<B, M> selfPlay = selfPlay();
+    List<Long> seeds = random.longs(pairs).boxed().toList();
+    return Workers.map(meter, seeds, seed -> selfPlay.pair(latest, holder, seed)).stream()
+            .mapToDouble(score -> score)
+            .sum()
+        / pairs;
+  }
+
+  /** Returns openings like those of self-play. */
+  public List<B> openings(int count) {
+    SearchPlayer<B, M> player = new SearchPlayer<>(latest, traits, 0);
+    return Stream.generate(() -> SelfPlay.opening(latest, player, random)).limit(count).toList();
+  }
+
+  /** Returns about how many plies a game lasts. */
+  public double pliesPerGame() {
+    return (positions + 1.0) / (games + 1);
+  }
+
+  private SelfPlay<B, M> selfPlay() {
+    return new SelfPlay<>(traits, TrainingTuning.nodesPerMove(latest.evaluation().experience()));
+  }
+
+  private List<Sample> fit(float rate, RandomGenerator draws) {
+    long steps = (long) Math.ceil((double) TrainingTuning.REUSE * unlearnt / TrainingTuning.BATCH);
+    for (long step = 0; step < steps && !Thread.currentThread().isInterrupted(); step++) {
+      learner.step(window, rate, draws);
+    }
+    return List.of();
+  }
+
+  private void remember(List<Sample> fresh) {
+    window.addAll(fresh);
+    windowBytes += fresh.stream().mapToLong(Sample::bytes).sum();
+    positions += fresh.size();
+    unlearnt = fresh.size();
+    int stale = 0;
+    while (window.size() - stale > TrainingTuning.window(positions)
+        || (windowBytes > MAX_SAMPLE_BYTES && window.size() - stale > 1)) {
+      windowBytes -= window.get(stale++).bytes();
+    }
+    window.subList(0, stale).clear();
+  }
+}

@@ -1,0 +1,5 @@
+/** Learns a model by self-play. */
+@NullMarked
+package dev.noughts.ai.train;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package dev.noughts.ai.model;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.noughts.ai.Solver;
+import dev.noughts.ai.Trainer;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Rules;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.MoveList;
+import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.SolverChecks;
+import example.games.Breakthrough;
+import example.games.Hex;
+import example.games.Kalah;
+import example.games.Othello;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class ModelRulesTest {
+  @Property(seed = "1")
+  void lanesAddLikeSeparateNumbers(@ForAll long seed) {
+    Random random = new Random(seed);
+    short[] numbers = new short[2 * Lanes.PER_WORD];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = (short) random.nextInt(-16_000, 16_000);
+    }
+    long difference = Lanes.pack(numbers, 0) - Lanes.pack(numbers, Lanes.PER_WORD);
+    for (int lane = 0; lane < Lanes.PER_WORD; lane++) {
+      assertEquals(numbers[lane] - numbers[Lanes.PER_WORD + lane], Lanes.get(difference, lane));
+    }
+  }
+
+  @Property(seed = "2", tries = 20)
+  void aCursorEstimatesAsTheRulesDoHoweverItGotThere(@ForAll long seed) {
+    walk(new Othello(6), Optional.empty(), new Random(seed));
+    walk(new Breakthrough(6, 5), Optional.empty(), new Random(seed));
+    walk(new Hex(5), Optional.of(new GridAlphabet("OX", 0)), new Random(seed));
+  }
+
+  private static <B extends Board, M extends Move> void walk(
+      Rules<B, M> game, Optional<GridAlphabet> grid, Random random) {
+    short[] weights =
+        new short[Network.size(Evaluation.features(game, grid).orElseThrow().count())];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (short) random.nextInt(-200, 200);
+    }
+    Rules<B, M> rules = ModelRules.of(game, new Evaluation(grid, new Network(weights), 0));
+    Cursor<B, M> cursor = rules.newCursor().orElseThrow();
+    Deque<B> boards = new ArrayDeque<>(List.of(rules.initialBoard()));
+    Deque<Integer> played = new ArrayDeque<>();
+    cursor.moveTo(boards.element());
+    for (int step = 0; step < 200; step++) {
+      if (cursor.outcome() != null || (!played.isEmpty() && random.nextInt(3) == 0)) {
+        cursor.undo(played.pop());
+        boards.pop();
+      } else {
+        MoveList moves = new MoveList();
+        cursor.legalMoves(moves);
+        played.push(moves.get(random.nextInt(moves.size())));
+        boards.push(rules.apply(boards.element(), cursor.decode(played.element())));
+        cursor.play(played.element());
+      }
+      if (cursor.outcome() == null && random.nextBoolean()) {
+        assertEquals(rules.estimate(boards.element()), cursor.estimate());
+      }
+    }
+  }
+
+  @Property(seed = "3", tries = 8)
+  void aModelNeverChangesAValue(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int plies) {
+    agrees(new Othello(4), plies, seed);
+    agrees(new Hex(3), plies, seed);
+    agrees(new Kalah(3, 2), plies, seed);
+  }
+
+  private static <B extends Board, M extends Move> void agrees(
+      Rules<B, M> rules, int plies, long seed) {
+    var model = Trainer.of(rules).games(8).threads(1).seed(seed).train().model();
+    SolverChecks.assertAgrees(
+        rules, Solver.builder(rules).model(model).build(), RandomPlay.after(rules, plies, seed));
+  }
+}

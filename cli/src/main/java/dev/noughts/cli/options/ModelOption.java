@@ -1,0 +1,49 @@
+package dev.noughts.cli.options;
+
+import dev.noughts.ai.Model;
+import dev.noughts.cli.io.Failure;
+import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.session.Shelf;
+import dev.noughts.core.GameRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The model that a command's solver uses. */
+public final class ModelOption {
+  @Option(
+      names = "--model",
+      paramLabel = "FILE",
+      description = "Judge unproved positions by this model, from 'noughts train'.")
+  private @Nullable Path file;
+
+  /** Adds the model, which may be of any game. */
+  public Shelf addTo(Shelf shelf, Catalog catalog) {
+    if (file == null) {
+      return shelf;
+    }
+    try {
+      return addTo(shelf, GameRecord.start(Model.settingsOf(file, catalog.all())));
+    } catch (IOException e) {
+      throw Failure.cannotRead(file, e);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput(file + ": " + e.getMessage());
+    }
+  }
+
+  /** Adds the model, and refuses one of another game. */
+  public Shelf addTo(Shelf shelf, GameRecord<?, ?> game) {
+    return file == null ? shelf : shelf.with(read(file, game), game);
+  }
+
+  public static Model read(Path file, GameRecord<?, ?> game) {
+    try {
+      return Model.read(file, game);
+    } catch (IOException e) {
+      throw Failure.cannotRead(file, e);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput(file + ": " + e.getMessage());
+    }
+  }
+}
