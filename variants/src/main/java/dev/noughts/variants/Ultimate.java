@@ -1,6 +1,5 @@
 package dev.noughts.variants;
 
-import java.net.URL;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
@@ -20,6 +19,7 @@ import dev.noughts.variants.ultimate.Mask3x3;
 import dev.noughts.variants.ultimate.Reachability;
 import dev.noughts.variants.ultimate.UltimateCursor;
 import dev.noughts.variants.ultimate.UltimateFeatures;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
