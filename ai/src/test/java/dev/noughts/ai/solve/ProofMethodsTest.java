@@ -29,12 +29,23 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ProofMethodsTest {
+  @Property(seed = "1", tries = 20)
+  void eachMethodAgreesWithMinimaxOnPlainRules(@ForAll long seed, @ForAll boolean misere) {
+    assertEachAgrees(seed, misere, /* tiny= */ false);
+  }
+
   @Property(seed = "1", tries = 40)
-  void eachMethodAgreesWithMinimaxOnPlainRules(
+  @Tag("slow")
+  void eachAgreesEvenWithAlmostNoMemory(
       @ForAll long seed, @ForAll boolean misere, @ForAll boolean tiny) {
+    assertEachAgrees(seed, misere, tiny);
+  }
+
+  private static void assertEachAgrees(long seed, boolean misere, boolean tiny) {
     long bytes = tiny ? 3000 : Limits.NONE;
     DotsAndBoxes boxes = new DotsAndBoxes(2, 2);
     ProofChecks.assertEachMethodAgrees(boxes, RandomPlay.until(boxes, tiny ? 5 : 8, seed), bytes);
