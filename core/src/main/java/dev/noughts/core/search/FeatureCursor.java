@@ -33,8 +33,9 @@ public interface FeatureCursor<B extends Board, M extends Move> extends Cursor<B
   }
 
   /**
-   * Lists what one of the {@link #movesToRank} makes or destroys, by default nothing. A model then
-   * also learns to rank those moves, and leaves out the ones that good play would hardly choose.
+   * Lists what any legal move makes or destroys, by default nothing. A model then also learns to
+   * rank moves. It leaves out those of the {@link #movesToRank} that good play would hardly choose,
+   * and orders the moves of a proof.
    */
   default void moveFeatures(int move, Features.Sink into) {}
 
