@@ -1,5 +1,6 @@
 package dev.noughts.ai;
 
+import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
@@ -81,6 +82,16 @@ public final class Progress {
    */
   public OptionalLong heapWanted() {
     return reading.heapWanted();
+  }
+
+  /** Returns the bytes of heap that work {@linkplain Solver.Builder#scratch on disk} has taken. */
+  public OptionalLong heapReserved() {
+    return reading.room().stream().mapToLong(Scratch.Room::heapBytes).findFirst();
+  }
+
+  /** Returns the most bytes by which that work will grow its files, if it has begun. */
+  public OptionalLong diskReserved() {
+    return reading.room().stream().mapToLong(Scratch.Room::diskBytes).findFirst();
   }
 
   @Override

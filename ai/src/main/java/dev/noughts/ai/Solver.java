@@ -1,5 +1,7 @@
 package dev.noughts.ai;
 
+import java.nio.file.Path;
+import dev.noughts.ai.limits.Scratch;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
@@ -263,6 +265,8 @@ public final class Solver<B extends Board, M extends Move> {
       return knowledge.inWorkspace(space -> work.apply(new Call<>(space, meter, options)));
     } catch (EndlessPlay e) {
       throw new EndlessGameException(e);
+    } catch (TooLarge e) {
+      throw new LimitException("The work on disk is too large: " + e.getMessage());
     }
   }
 
@@ -277,7 +281,7 @@ public final class Solver<B extends Board, M extends Move> {
     private Limits limits =
         new Limits(Limits.NONE, Limits.NONE, Runtime.getRuntime().availableProcessors());
     private long bytes = Limits.NONE;
-
+    private Optional<Path> scratch = Optional.empty();
     private final List<Book<B, M>> books = new ArrayList<>();
     private Optional<Rules<B, M>> guided = Optional.empty();
     private boolean book = true;
@@ -310,6 +314,17 @@ public final class Solver<B extends Board, M extends Move> {
     public Builder<B, M> memoryLimit(long bytes) {
       checkArgument(bytes >= 0, "The memory limit must not be negative: %s", bytes);
       this.bytes = bytes;
+      return this;
+    }
+
+    /**
+     * Lets the game's oracle work on disk in this folder, and resume from what an earlier solver
+     * has left there. A call then throws {@link LimitException} at once if the disk or the heap is
+     * too small for that work, and {@link UncheckedIOException} if a file is damaged or cannot be
+     * written. A book that is {@linkplain Book#keep kept} gets the values of the first four plies.
+     */
+    public Builder<B, M> scratch(Path folder) {
+      scratch = Optional.of(folder);
       return this;
     }
 
@@ -401,7 +416,7 @@ public final class Solver<B extends Board, M extends Move> {
           new Knowledge<>(
               rules,
               guided.orElseGet(() -> ShippedModels.guide(rules)),
-              new Memory(bytes),
+              new Memory(bytes, scratch.map(Scratch::new)),
               book,
               new Policy(),
               new Books<>(read, kept)),

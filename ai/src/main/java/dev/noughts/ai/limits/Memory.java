@@ -1,5 +1,6 @@
 package dev.noughts.ai.limits;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ public final class Memory {
   private static final long TRUSTED_BYTES = 1 << 16;
 
   private final long limit;
+  private final Optional<Scratch> scratch;
   private final long growthLimit;
   private final List<Account> accounts = new ArrayList<>();
   private long booked;
@@ -23,6 +25,11 @@ public final class Memory {
   private boolean askedForRoom;
 
   public Memory(long limit) {
+    this(limit, Optional.empty());
+  }
+
+  public Memory(long limit, Optional<Scratch> scratch) {
+    this.scratch = scratch;
     this.limit = limit;
     this.growthLimit = limit == Limits.NONE ? Runtime.getRuntime().maxMemory() / 4 : limit;
   }
@@ -34,7 +41,12 @@ public final class Memory {
 
   /** Returns a separate budget of the same size. */
   public Memory another() {
-    return new Memory(limit);
+    return new Memory(limit, scratch);
+  }
+
+  /** Returns the place on disk for what is too large for the heap. */
+  public Optional<Scratch> scratch() {
+    return scratch;
   }
 
   /** Returns the most bytes that tables may take. */

@@ -27,6 +27,7 @@ public final class Meter {
       Duration elapsed,
       OptionalDouble fraction,
       OptionalLong heapWanted,
+      Optional<Scratch.Room> room,
       int depth,
       List<Move> line,
       List<SearchInfo.Variation> variations,
@@ -54,6 +55,7 @@ public final class Meter {
   private long stepStart;
   private long stepNodes;
   private OptionalLong heapWanted = OptionalLong.empty();
+  private Optional<Scratch.Room> room = Optional.empty();
 
   public Meter(Limits limits, Ticker clock, Consumer<Reading> listener) {
     this.limits = limits;
@@ -234,6 +236,11 @@ public final class Meter {
     }
   }
 
+  void announce(Scratch.Room reserved) {
+    room = Optional.of(reserved);
+    report();
+  }
+
   private long nanos() {
     return clock.read() - start;
   }
@@ -249,6 +256,7 @@ public final class Meter {
             elapsed(),
             fraction,
             heapWanted,
+            room,
             info.depth(),
             info.line(),
             info.variations(),

@@ -1,5 +1,7 @@
 package dev.noughts.ai.limits;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import com.google.common.math.LongMath;
 import dev.noughts.core.search.Budget;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,14 +14,16 @@ public final class OracleBudget implements Budget {
 
   private final Meter meter;
   private final Memory.Account memory;
+  private final Optional<Scratch> scratch;
   private final boolean book;
   private final long turnNodes;
   private boolean postponed;
 
   /** Work of more than {@code turnNodes} is put off, but once begun it runs to the call's limit. */
-  public OracleBudget(Meter meter, Memory.Account memory, boolean book, long turnNodes) {
+  public OracleBudget(Meter meter, Memory.Account memory, Optional<Scratch> scratch, boolean book, long turnNodes) {
     this.meter = meter;
     this.memory = memory;
+    this.scratch = scratch;
     this.book = book;
     this.turnNodes = turnNodes;
   }
@@ -51,6 +55,19 @@ public final class OracleBudget implements Budget {
     }
     meter.expect(nodes);
     return true;
+  }
+
+  @Override
+  public Optional<Path> scratch() {
+    return scratch.map(it -> it.folder);
+  }
+
+  @Override
+  public void reserve(long heapBytes, long diskBytes, long nodes) {
+    Scratch.Room room = new Scratch.Room(heapBytes, diskBytes);
+    scratch.orElseThrow().reserve(room, memory);
+    meter.expect(nodes);
+    meter.announce(room);
   }
 
   @Override

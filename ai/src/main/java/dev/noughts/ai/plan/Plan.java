@@ -1,5 +1,6 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.limits.Scratch;
 import com.google.common.base.Suppliers;
 import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.ai.limits.Allowance;
@@ -68,6 +69,9 @@ final class Plan<B extends Board, M extends Move> {
     Survey<M> survey = search();
     // This comes before the margins, whose best move need not keep the distance.
     space.books.keep(board, survey);
+    if (!space.books.kept().isEmpty() && space.memory.scratch().filter(Scratch::wasUsed).isPresent()) {
+      space.oracle.ifPresent(oracle -> new OracleValues<>(space, oracle, meter).keepFrom(board));
+    }
     return margins.addTo(survey);
   }
 

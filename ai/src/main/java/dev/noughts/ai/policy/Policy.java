@@ -189,6 +189,9 @@ public class Policy {
 
   // Books.
 
+  /** What an oracle has found on disk goes with the process, so a kept book gets this much. */
+  public static final int PLIES_KEPT_FROM_DISK = 4;
+
   /**
    * Returns the nodes that make a result worth an entry: at first a few milliseconds of work, and
    * at most about a second. In between, the book grows only with the square root of the work.

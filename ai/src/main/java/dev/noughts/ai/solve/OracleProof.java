@@ -1,5 +1,7 @@
 package dev.noughts.ai.solve;
 
+import java.util.Optional;
+import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.limits.CallLock;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -13,12 +15,14 @@ import java.util.function.Supplier;
 public final class OracleProof<B extends Board> implements ProofMethod<B> {
   private final Oracle<B> oracle;
   private final Memory.Account memory;
+  private final Optional<Scratch> scratch;
   private final boolean book;
   private final CallLock lock = new CallLock();
 
   public OracleProof(Oracle<B> oracle, Memory memory, boolean book) {
     this.oracle = oracle;
     this.memory = memory.newAccount();
+    this.scratch = memory.scratch();
     this.book = book;
   }
 
@@ -29,7 +33,7 @@ public final class OracleProof<B extends Board> implements ProofMethod<B> {
 
   /** Lets the oracle work on a position and its moves, and returns whether more is to come. */
   public boolean prepare(B board, long nodes, Meter meter) {
-    OracleBudget budget = new OracleBudget(meter, memory, book, nodes);
+    OracleBudget budget = new OracleBudget(meter, memory, scratch, book, nodes);
     Supplier<Boolean> work =
         () -> {
           oracle.prepare(board, budget);

@@ -1,6 +1,10 @@
 package dev.noughts.cli.command;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import dev.noughts.ai.LimitException;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.noughts.ai.Book;
 import dev.noughts.ai.Solver;
@@ -77,6 +81,12 @@ abstract class PositionsCommand implements IntSupplier {
   private @Nullable Path keep;
 
   @Option(
+      names = "--scratch",
+      paramLabel = "FOLDER",
+      description = "Let a method that is too large for memory work here, and resume from here.")
+  private @Nullable Path scratch;
+
+  @Option(
       names = "--no-distance",
       description = "Prove values without the moves to the end; often much faster.")
   private boolean noDistance;
@@ -135,7 +145,11 @@ abstract class PositionsCommand implements IntSupplier {
     } catch (IOException e) {
       throw Failure.cannotWrite(requireNonNull(keep), e);
     } catch (UncheckedIOException e) {
-      throw keep == null ? e : Failure.cannotWrite(keep, requireNonNull(e.getCause()));
+      String places =
+          Stream.of(keep, scratch).filter(Objects::nonNull).map(String::valueOf).collect(joining(" or "));
+      throw places.isEmpty() ? e : Failure.cannotWrite(places, requireNonNull(e.getCause()));
+    } catch (LimitException e) {
+      throw Failure.of(requireNonNull(e.getMessage()));
     }
   }
 
@@ -230,6 +244,7 @@ abstract class PositionsCommand implements IntSupplier {
               .onProgress(progress -> run.show(progress, game.rules(), guessesInProgress()));
       Optional.ofNullable(time).ifPresent(builder::timeLimit);
       threads.count().ifPresent(builder::threads);
+      Optional.ofNullable(scratch).ifPresent(builder::scratch);
       if (noDistance) {
         builder.withoutDistance();
       }

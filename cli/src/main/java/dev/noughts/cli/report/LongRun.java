@@ -25,6 +25,7 @@ public final class LongRun implements AutoCloseable {
   private static final long QUIET_NANOS = 400_000_000;
   private static final long REDRAW_NANOS = 80_000_000;
   private static final int BAR_WIDTH = 30;
+  private static final int PERCENT_PER_LINE = 5;
 
   /** A line that wraps cannot be redrawn. This leaves room for ^C in 80 columns. */
   private static final int MAX_WIDTH = 77;
@@ -46,6 +47,8 @@ public final class LongRun implements AutoCloseable {
   private int shownWidth;
   private int shownBelow;
   private boolean toldOfHeap;
+  private boolean toldOfDisk;
+  private int loggedPercent;
 
   public LongRun(Io io) {
     this.io = io;
@@ -65,6 +68,9 @@ public final class LongRun implements AutoCloseable {
       toldOfHeap = true;
       clear();
       io.complain(Words.heapAdvice(progress.heapWanted().getAsLong()));
+    }
+    if (progress.diskReserved().isPresent()) {
+      tellOfDiskWork(progress);
     }
     StringBuilder text =
         new StringBuilder(
@@ -93,6 +99,20 @@ public final class LongRun implements AutoCloseable {
       text.insert(0, "about " + (int) (100 * progress.estimatedFraction().getAsDouble()) + "%, ");
     }
     show(progress.fraction(), text::toString, below);
+  }
+
+  /** Work on disk may take hours and run unattended, so it also leaves lines in a log. */
+  private void tellOfDiskWork(Progress progress) {
+    if (!toldOfDisk) {
+      toldOfDisk = true;
+      clear();
+      io.complain(Words.diskWork(progress));
+    }
+    int percent = (int) (100 * progress.fraction().orElse(0));
+    if (percent >= loggedPercent + PERCENT_PER_LINE && onTerminal != null && !onTerminal.getNow(true)) {
+      loggedPercent = percent;
+      io.complain(percent + "% after " + progress.elapsed().toSeconds() + " s");
+    }
   }
 
   public void show(OptionalDouble fraction, String text) {

@@ -1,5 +1,6 @@
 package dev.noughts.cli.report;
 
+import dev.noughts.ai.Progress;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -231,6 +232,13 @@ public final class Words {
   }
 
   /** Returns advice on raising the heap to the size that a solving method needs. */
+  static String diskWork(Progress progress) {
+    return "The work that is left needs %,d MB more disk and %,d MB of memory"
+        .formatted(
+            progress.diskReserved().orElse(0) / 1_000_000 + 1,
+            progress.heapReserved().orElse(0) / 1_000_000 + 1);
+  }
+
   static String heapAdvice(long bytes) {
     long megabytes = bytes >> 20;
     return String.format(

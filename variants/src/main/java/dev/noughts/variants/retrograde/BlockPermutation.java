@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
  * the words.
  */
 final class BlockPermutation {
+  /** Blocks are permuted several at a time, in long loops that still fit the fastest cache. */
+  static final int MAX_WORDS = 1 << 10;
+
   private record Swap(int low, int high) {}
 
   private final List<Swap> swaps = new ArrayList<>();
@@ -29,41 +32,44 @@ final class BlockPermutation {
         Collections.swap(order, cell, at);
       }
     }
-    wordOrder = new int[1 << (source.length - WORD_BITS)];
+    wordOrder = new int[MAX_WORDS];
     for (int word = 1; word < wordOrder.length; word++) {
-      int at = order.indexOf(source[WORD_BITS + Bits.lowest(word)]);
+      int cell = WORD_BITS + Bits.lowest(word);
+      int at = cell < source.length ? order.indexOf(source[cell]) : cell;
       wordOrder[word] = wordOrder[word & (word - 1)] | (1 << (at - WORD_BITS));
     }
   }
 
-  /** Does what {@link Block#ruleOut} does, with {@code scratch} as long as a block. */
-  void ruleOut(Block block, Block next, long[] scratch) {
-    System.arraycopy(next.array, next.start, scratch, 0, scratch.length);
+  /**
+   * ORs the permuted blocks in the first {@code length} words of {@code blocks} into as many blocks
+   * from {@code start} on. It spoils those that it reads.
+   */
+  void or(long[] blocks, int length, long[] into, int start) {
     for (Swap swap : swaps) {
       if (swap.high < WORD_BITS) {
-        swapWithinWords(scratch, swap.low, swap.high);
+        swapWithinWords(blocks, length, swap.low, swap.high);
       } else {
-        swapBetweenWords(scratch, swap.low, 1 << (swap.high - WORD_BITS));
+        swapBetweenWords(blocks, length, swap.low, 1 << (swap.high - WORD_BITS));
       }
     }
-    for (int word = 0; word < scratch.length; word++) {
-      block.array[block.start + word] |= scratch[wordOrder[word]];
+    for (int word = 0; word < length; word++) {
+      into[start + word] |= blocks[wordOrder[word]];
     }
   }
 
-  private static void swapWithinWords(long[] words, int low, int high) {
+  private static void swapWithinWords(long[] words, int length, int low, int high) {
     long lowOnly = WordSweep.positionsWith(1 << low) & ~WordSweep.positionsWith(1 << high);
     int distance = (1 << high) - (1 << low);
-    for (int i = 0; i < words.length; i++) {
+    for (int i = 0; i < length; i++) {
       long differing = ((words[i] >>> distance) ^ words[i]) & lowOnly;
       words[i] ^= differing | (differing << distance);
     }
   }
 
-  private static void swapBetweenWords(long[] words, int low, int wordBit) {
+  private static void swapBetweenWords(long[] words, int length, int low, int wordBit) {
     long unmarked = ~WordSweep.positionsWith(1 << low);
     int distance = 1 << low;
-    for (int with = wordBit; with < words.length; with = (with + 1) | wordBit) {
+    for (int with = wordBit; with < length; with = (with + 1) | wordBit) {
       long differing = ((words[with - wordBit] >>> distance) ^ words[with]) & unmarked;
       words[with] ^= differing;
       words[with - wordBit] ^= differing << distance;

@@ -1,7 +1,9 @@
 package dev.noughts.variants.retrograde;
 
 import com.google.common.primitives.Ints;
+import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.lines.Symmetries;
+import java.util.Arrays;
 
 /** A set of cells that is closed under the board's symmetries, renumbered as bits from 0. */
 final class CellGroup {
@@ -10,7 +12,11 @@ final class CellGroup {
   /** For each symmetry, where each of these cells goes. */
   final int[][] symmetries;
 
-  CellGroup(int[] cells, Symmetries ofBoard) {
+  /** For each line of the board, which of these cells it has. */
+  final int[] lines;
+
+  CellGroup(int[] cells, LineSet board) {
+    Symmetries ofBoard = board.symmetries();
     this.cells = cells;
     symmetries = new int[ofBoard.count()][cells.length];
     for (int s = 0; s < symmetries.length; s++) {
@@ -18,6 +24,7 @@ final class CellGroup {
         symmetries[s][bit] = Ints.indexOf(cells, ofBoard.image(s, cells[bit]));
       }
     }
+    lines = Arrays.stream(board.cellBits).mapToInt(this::bitsOf).toArray();
   }
 
   int size() {

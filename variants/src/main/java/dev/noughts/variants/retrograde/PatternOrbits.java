@@ -130,6 +130,11 @@ final class PatternOrbits {
       return Ints.min(all);
     }
 
+    /** Returns the symmetries that map the pattern last given to {@link #leastOf} to this one. */
+    int[] symmetriesGiving(int image) {
+      return IntStream.range(0, all.length).filter(s -> patternOf(all[s]) == image).toArray();
+    }
+
     /** Gets ready for {@link #leastWith} on the least pattern of a class. */
     void moveTo(int pattern) {
       find(pattern);

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solver;
 import dev.noughts.core.Value;
-import dev.noughts.core.search.Budget;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.RandomPlay;
 import dev.noughts.variants.Cell;
@@ -17,7 +16,6 @@ import dev.noughts.variants.lines.LineSet;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -26,38 +24,9 @@ class SymmetricSweepTest {
   private static final PlainMinimax<Notakto.Position, Cell> FOUR_BY_FOUR =
       new PlainMinimax<>(Notakto.ofSize(4));
 
-  /** Runs so many tasks, and then reaches its limit. */
-  private static final class Tasks implements Budget {
-    private int left;
-
-    Tasks(int count) {
-      left = count;
-    }
-
-    @Override
-    public boolean allowsBook() {
-      return false;
-    }
-
-    @Override
-    public boolean affords(long bytes, long nodes) {
-      return true;
-    }
-
-    @Override
-    public void run(int count, long nodesEach, IntConsumer task) {
-      for (int i = count - 1; i >= 0; i--) {
-        if (left-- == 0) {
-          throw new CancellationException();
-        }
-        task.accept(i);
-      }
-    }
-  }
-
   private static Sweep fresh(int size) {
     Box box = Box.rectangle(size, size, size);
-    return new SymmetricSweep(box, box.lines());
+    return new SymmetricSweep(new SymmetricTable(box, box.lines(), SymmetricTable.CHUNK_WORDS));
   }
 
   private static CellSet marks(Notakto.Position board, int size) {
@@ -77,10 +46,10 @@ class SymmetricSweepTest {
   void cutShortItClaimsNothingAndThenGoesOnToAgreeWithThePlainSweep() {
     LineSet lines = Box.rectangle(5, 5, 5).lines();
     Sweep sweep = fresh(5);
-    assertThrows(CancellationException.class, () -> sweep.fill(lines.noCells(), new Tasks(22)));
+    assertThrows(CancellationException.class, () -> sweep.fill(lines.noCells(), new Tasks(50)));
     assertEquals(Value.UNKNOWN, sweep.value(lines.noCells()));
     assertTrue(sweep.nodesLeft(lines.noCells()) < sweep.nodes() / 2);
-    sweep.fill(lines.noCells(), new Tasks(16));
+    sweep.fill(lines.noCells(), new Tasks(40));
     assertAgreesFrom(lines.noCells(), lines, sweep::value);
   }
 
