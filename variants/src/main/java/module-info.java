@@ -4,6 +4,7 @@ import dev.noughts.variants.plugins.GomokuVariant;
 import dev.noughts.variants.plugins.MorrisVariant;
 import dev.noughts.variants.plugins.NotaktoVariant;
 import dev.noughts.variants.plugins.QubicVariant;
+import dev.noughts.variants.plugins.RenjuVariant;
 import dev.noughts.variants.plugins.TicTacToeVariant;
 import dev.noughts.variants.plugins.UltimateVariant;
 import org.jspecify.annotations.NullMarked;
@@ -23,5 +24,6 @@ module dev.noughts.variants {
       QubicVariant,
       ConnectFourVariant,
       UltimateVariant,
-      MorrisVariant;
+      MorrisVariant,
+      RenjuVariant;
 }

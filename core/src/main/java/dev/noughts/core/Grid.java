@@ -119,6 +119,9 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
     /** The mark of a square with nothing on it. */
     public static final char EMPTY = '.';
 
+    /** The mark of an empty square that the side to move may not take, as in Renju. */
+    public static final char FORBIDDEN = '!';
+
     private Map<String, Object> toMap(Function<? super M, String> notation) {
       ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
       map.put("mark", String.valueOf(mark));

@@ -2,16 +2,12 @@ package dev.noughts.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
-import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.teaching.GomokuExplainer;
 import dev.noughts.variants.teaching.LineExplainer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Gomoku extends MarkGame {
   private static final int LINE = 5;
-  private static final Pattern MOVE = Pattern.compile("([a-z])([0-9]{1,9})");
 
-  private final int size;
+  private final StoneNotation notation;
 
   private Gomoku(Box box) {
     super(box);
-    this.size = box.rows();
+    notation = new StoneNotation(layout);
   }
 
   /**
@@ -60,44 +55,28 @@ public final class Gomoku extends MarkGame {
   @Override
   public TicTacToe.Position parseBoard(String text) {
     return MoveSequence.isOne(text)
-        ? MoveSequence.play(this, text, "(?<=[0-9])(?=[^0-9])")
+        ? MoveSequence.play(this, text, StoneNotation.BETWEEN_MOVES)
         : super.parseBoard(text);
   }
 
   @Override
   public String formatMove(Cell move) {
-    return gridLabels().column(move.column() - 1) + gridLabels().row(move.row() - 1);
+    return notation.format(move);
   }
 
   @Override
   public Cell parseMove(TicTacToe.Position board, String text) {
-    Typos.requireAscii(text);
-    Matcher move = MOVE.matcher(Ascii.toLowerCase(Layout.FILLER.removeFrom(text)));
-    if (!move.matches()) {
-      throw new NotationException("Expected " + movePrompt() + ", such as c4");
-    }
-    int row = size + 1 - Integer.parseInt(move.group(2));
-    return layout.onBoard(Cell.of(row, move.group(1).charAt(0) - 'a' + 1));
+    return notation.parse(text);
   }
 
   @Override
   public String movePrompt() {
-    return "a column letter and row";
+    return StoneNotation.PROMPT;
   }
 
   @Override
   public Grid.Labels gridLabels() {
-    return new Grid.Labels() {
-      @Override
-      public String column(int column) {
-        return Character.toString('a' + column);
-      }
-
-      @Override
-      public String row(int row) {
-        return String.valueOf(size - row);
-      }
-    };
+    return notation;
   }
 
   @Override

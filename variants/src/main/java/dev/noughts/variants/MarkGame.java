@@ -1,5 +1,6 @@
 package dev.noughts.variants;
 
+import java.util.function.IntFunction;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.noughts.core.Explanation;
@@ -8,7 +9,7 @@ import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Features;
-import dev.noughts.variants.gomoku.GomokuCursor;
+import dev.noughts.variants.gomoku.PatternCursor;
 import dev.noughts.variants.gomoku.PatternFeatures;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.LineSet;
@@ -25,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The common supertype of {@link TicTacToe}, {@link Gomoku} and {@link Qubic}, in which X and O
+ * The common supertype of {@link TicTacToe}, {@link Gomoku}, {@link Renju} and {@link Qubic}, in which X and O
  * take turns to mark an empty square. Immutable.
  *
  * <p>It cannot be extended outside this library. To define a game by its own cells and lines, use
@@ -99,7 +100,7 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
   public Optional<Cursor<TicTacToe.Position, Cell>> newCursor() {
     return Optional.of(
         hasPatterns()
-            ? new GomokuCursor<>(layout.box(), view())
+            ? PatternCursor.of(layout.box(), view())
             : new MakerMakerCursor<>(view(), Theorem.holdingFor(lines)));
   }
 
@@ -145,14 +146,16 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public Optional<Grid<Cell>> grid(TicTacToe.Position board) {
-    Marks marks = marksOf(board);
+    return Optional.of(grid(board, marksOf(board)::markAt));
+  }
+
+  final Grid<Cell> grid(TicTacToe.Position board, IntFunction<Character> markAt) {
     boolean open = outcome(board).isEmpty();
-    return Optional.of(
-        layout.grid(
-            marks::markAt,
-            index -> Optional.of(layout.cell(index)).filter(unused -> open),
-            marks.completedLines(lines),
-            panel -> false));
+    return layout.grid(
+        markAt,
+        index -> Optional.of(layout.cell(index)).filter(unused -> open),
+        marksOf(board).completedLines(lines),
+        panel -> false);
   }
 
   @Override

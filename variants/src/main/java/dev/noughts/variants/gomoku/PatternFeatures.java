@@ -1,5 +1,10 @@
 package dev.noughts.variants.gomoku;
 
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.function.Predicate;
+import java.util.Map;
+import com.google.common.base.Suppliers;
 import dev.noughts.core.Board;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Features;
@@ -17,24 +22,41 @@ import java.util.function.Function;
  *
  * <p>Each side has a feature for each cell on which it would make a two or better: its {@link
  * ShapeCombination} there, and how much the other side wants that cell. It has one more for its
- * situation, which says which threats each side can make.
+ * situation, which says which threats each side can make. In Renju, X has features of its own, which
+ * follow O's.
  */
-public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks)
-    implements Features<B> {
+public final class PatternFeatures<B extends Board> implements Features<B> {
   private static final int RIVALRIES = 4;
   private static final int SITUATIONS_START = ShapeCombination.COUNT * RIVALRIES;
   private static final int THREAT_BITS = 5;
+  private static final int COUNT = SITUATIONS_START + (1 << (2 * THREAT_BITS));
 
   /** For a side's packed shapes, their combination and then how much it wants the cell, 0 to 3. */
-  private static final char[] CODES = new char[1 << 16];
+  private static final char[] CODES = codes(ShapeCombination.numbers(), 0, threat -> true);
 
-  static {
+  private static final Supplier<char[]> RENJU_CODES =
+      Suppliers.memoize(() -> codes(RenjuCombinations.NUMBERS, COUNT, it -> it != Threat.DOUBLE_THREE));
+
+  private final Box box;
+  private final Function<B, Marks> marks;
+  private final char[] crossCodes;
+  private final int firstOfCrosses;
+
+  public PatternFeatures(Box box, Function<B, Marks> marks) {
+    this.box = box;
+    this.marks = marks;
+    crossCodes = box.kind() == Box.Kind.RENJU ? RENJU_CODES.get() : CODES;
+    firstOfCrosses = box.kind() == Box.Kind.RENJU ? COUNT : 0;
+  }
+
+  private static char[] codes(char[] combinations, int first, Predicate<Threat> allowed) {
     int[] wants = new int[ShapeCombination.COUNT];
-    Arrays.setAll(wants, combination -> rivalry(ShapeCombination.shapes(combination).get(0)));
-    for (int shapes = 0; shapes < CODES.length; shapes++) {
-      int combination = ShapeCombination.of(shapes);
-      CODES[shapes] = (char) (combination * RIVALRIES + wants[combination]);
+    Arrays.setAll(wants, it -> allowed.test(ShapeCombination.threat(it)) ? rivalry(ShapeCombination.shapes(it).get(0)) : 0);
+    char[] codes = new char[combinations.length];
+    for (int shapes = 0; shapes < codes.length; shapes++) {
+      codes[shapes] = (char) (first + combinations[shapes] * RIVALRIES + wants[combinations[shapes]]);
     }
+    return codes;
   }
 
   private static int rivalry(Shape best) {
@@ -45,7 +67,7 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
 
   @Override
   public int count() {
-    return SITUATIONS_START + (1 << (2 * THREAT_BITS));
+    return firstOfCrosses + COUNT;
   }
 
   @Override
@@ -55,7 +77,7 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
     list(patterns, into);
   }
 
-  static void list(Patterns patterns, Sink into) {
+  void list(Patterns patterns, Sink into) {
     for (int cell = 0; cell < patterns.cells; cell++) {
       int shapes = patterns.shapes(cell);
       replace(Player.FIRST, 0, shapes, into);
@@ -63,12 +85,12 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
     }
     int crosses = threatsOf(patterns.threats(0));
     int noughts = threatsOf(patterns.threats(1));
-    into.add(Player.FIRST, situation(crosses, noughts));
+    into.add(Player.FIRST, firstOfCrosses + situation(crosses, noughts));
     into.add(Player.SECOND, situation(noughts, crosses));
   }
 
   /** Lists what the last mark has changed. */
-  static void listChanges(Patterns patterns, Sink into) {
+  void listChanges(Patterns patterns, Sink into) {
     for (int change = patterns.changeCount() - 1; change >= 0; change--) {
       int before = patterns.shapesBefore(change);
       int after = patterns.shapes(patterns.changedCell(change));
@@ -80,24 +102,24 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
     int crosses = threatsOf(patterns.threats(0));
     int noughts = threatsOf(patterns.threats(1));
     if (crosses != crossesBefore || noughts != noughtsBefore) {
-      into.remove(Player.FIRST, situation(crossesBefore, noughtsBefore));
+      into.remove(Player.FIRST, firstOfCrosses + situation(crossesBefore, noughtsBefore));
       into.remove(Player.SECOND, situation(noughtsBefore, crossesBefore));
-      into.add(Player.FIRST, situation(crosses, noughts));
+      into.add(Player.FIRST, firstOfCrosses + situation(crosses, noughts));
       into.add(Player.SECOND, situation(noughts, crosses));
     }
   }
 
   /** Lists what a mark on this cell makes for one side, and takes from the other. */
-  static void listMove(Patterns patterns, int cell, Sink into) {
+  void listMove(Patterns patterns, int cell, Sink into) {
     int shapes = patterns.shapes(cell);
-    into.add(Player.FIRST, feature(shapes));
-    into.add(Player.SECOND, feature(swapped(shapes)));
+    into.add(Player.FIRST, feature(Player.FIRST, shapes));
+    into.add(Player.SECOND, feature(Player.SECOND, swapped(shapes)));
   }
 
   /** Takes a cell's shapes with the owner's in the low half. */
-  private static void replace(Player owner, int before, int after, Sink into) {
-    int old = Patterns.hasTwo(before & 0xFFFF) ? feature(before) : -1;
-    int now = Patterns.hasTwo(after & 0xFFFF) ? feature(after) : -1;
+  private void replace(Player owner, int before, int after, Sink into) {
+    int old = Patterns.hasTwo(before & 0xFFFF) ? feature(owner, before) : -1;
+    int now = Patterns.hasTwo(after & 0xFFFF) ? feature(owner, after) : -1;
     if (old != now) {
       if (old >= 0) {
         into.remove(owner, old);
@@ -108,8 +130,10 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
     }
   }
 
-  private static int feature(int shapes) {
-    return (CODES[shapes & 0xFFFF] & -RIVALRIES) | (CODES[shapes >>> 16] & (RIVALRIES - 1));
+  private int feature(Player owner, int shapes) {
+    char[] own = owner == Player.FIRST ? crossCodes : CODES;
+    char[] others = owner == Player.FIRST ? CODES : crossCodes;
+    return (own[shapes & 0xFFFF] & -RIVALRIES) | (others[shapes >>> 16] & (RIVALRIES - 1));
   }
 
   private static int swapped(int shapes) {
@@ -130,10 +154,18 @@ public record PatternFeatures<B extends Board>(Box box, Function<B, Marks> marks
 
   /**
    * A combination is made of each pair of its shapes, and of its best one, two, three and four. A
-   * situation is made of each pair of its threats.
+   * situation is made of each pair of its threats. In Renju each of these is there twice: for both
+   * sides together, and for the feature's own.
    */
   @Override
   public List<?> factors(int feature) {
+    List<Object> shared = parts(feature % COUNT);
+    return firstOfCrosses == 0
+        ? shared
+        : shared.stream().flatMap(it -> Stream.of(it, Map.entry(feature / COUNT, it))).toList();
+  }
+
+  private static List<Object> parts(int feature) {
     List<Object> names = new ArrayList<>();
     if (feature >= SITUATIONS_START) {
       int[] threats = BitSet.valueOf(new long[] {feature - SITUATIONS_START}).stream().toArray();

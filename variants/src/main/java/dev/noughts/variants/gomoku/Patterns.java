@@ -36,6 +36,7 @@ final class Patterns {
   final int cells;
   final RotatedBitboards lanes;
   private final ShapeTable table;
+  private final char[] crossCombinations;
   private final int words;
   private final int sideSize;
 
@@ -58,7 +59,9 @@ final class Patterns {
   Patterns(Box box) {
     cells = box.cells();
     lanes = new RotatedBitboards(box.rows(), box.columns());
-    table = ShapeTable.of(box.kind() == Box.Kind.EXACT);
+    table = ShapeTable.of(box.kind());
+    crossCombinations =
+        box.kind() == Box.Kind.RENJU ? RenjuCombinations.NUMBERS : ShapeCombination.numbers();
     words = Bits.words(cells);
     sideSize = FOURS + words;
     shapes = new int[cells];
@@ -67,12 +70,7 @@ final class Patterns {
   }
 
   void moveTo(Marks position) {
-    lanes.clear();
-    for (int cell = 0; cell < cells; cell++) {
-      if (position.markAt(cell) != Grid.Square.EMPTY) {
-        lanes.toggle(position.crosses().has(cell) ? 0 : 1, cell);
-      }
-    }
+    lanes.moveTo(position);
     top = 0;
     marks = 0;
     changed = 0;
@@ -121,7 +119,9 @@ final class Patterns {
   }
 
   private int combination(int side, int cell) {
-    return ShapeCombination.of((shapes[cell] >>> (16 * side)) & 0xFFFF);
+    return side == 0
+        ? crossCombinations[shapes[cell] & 0xFFFF]
+        : ShapeCombination.of(shapes[cell] >>> 16);
   }
 
   /** Returns X's four shapes on a cell in the low half, and O's in the high; 0 if it is taken. */
@@ -194,7 +194,11 @@ final class Patterns {
    * and must be available.
    */
   int find(int side, Threat threat) {
-    int cell = nextFour(side, 0);
+    return find(side, threat, 0);
+  }
+
+  int find(int side, Threat threat, int from) {
+    int cell = nextFour(side, from);
     while (threat(side, cell) != threat) {
       cell = nextFour(side, cell + 1);
     }
@@ -228,14 +232,12 @@ final class Patterns {
   private void set(int cell, int before, int after) {
     shapes[cell] = after;
     if (((before | after) & MAY_THREATEN) != 0) {
-      replace(top, cell, before & 0xFFFF, after & 0xFFFF);
-      replace(top + sideSize, cell, before >>> 16, after >>> 16);
+      replace(top, cell, crossCombinations[before & 0xFFFF], crossCombinations[after & 0xFFFF]);
+      replace(top + sideSize, cell, ShapeCombination.of(before >>> 16), ShapeCombination.of(after >>> 16));
     }
   }
 
-  private void replace(int at, int cell, int shapesBefore, int shapesAfter) {
-    int before = ShapeCombination.of(shapesBefore);
-    int after = ShapeCombination.of(shapesAfter);
+  private void replace(int at, int cell, int before, int after) {
     if (COUNTS[after] != COUNTS[before]) {
       frames[at + THREATS] += COUNTS[after] - COUNTS[before];
       if (((COUNTS[after] & ANY_FOUR) == 0) != ((COUNTS[before] & ANY_FOUR) == 0)) {

@@ -1,5 +1,7 @@
 package dev.noughts.variants.gomoku;
 
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.lines.CellSet;
 import java.util.Arrays;
 
 /**
@@ -11,6 +13,7 @@ final class RotatedBitboards {
   static final int DIRECTIONS = 4;
 
   private static final int MARGIN = 5;
+  private static final long LOW_BITS = 0x5555555555555555L;
 
   private final int[] steps;
   private final long[] lanes;
@@ -35,11 +38,44 @@ final class RotatedBitboards {
     }
   }
 
-  void clear() {
+  void moveTo(Marks position) {
     Arrays.fill(lanes, -1L);
     for (int place : places) {
       lanes[place >>> 6] &= ~(3L << place);
     }
+    for (int side = 0; side < 2; side++) {
+      CellSet marks = side == 0 ? position.crosses() : position.noughts();
+      for (int cell = marks.next(0); cell >= 0; cell = marks.next(cell + 1)) {
+        toggle(side, cell);
+      }
+    }
+  }
+
+  boolean isEmpty(int cell) {
+    return ((around(cell, 0) >>> 32) & 3) == 0;
+  }
+
+  /** Returns how many X follow a cell without a gap, forwards for a sign of 1 or else backwards. */
+  int crossesBeside(int cell, int direction, int sign) {
+    long others = ~crossBits(around(cell, direction)) & LOW_BITS;
+    return (sign > 0 ? Long.numberOfTrailingZeros(others >>> 34) : Long.numberOfLeadingZeros(others << 32)) / 2;
+  }
+
+  /** Counts the X that lie at most four steps from a cell, in all directions. */
+  int crossesAround(int cell) {
+    int count = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      count += Long.bitCount(crossBits(around(cell, direction)) & inReach(4));
+    }
+    return count;
+  }
+
+  private static long crossBits(long lane) {
+    return lane & ~(lane >>> 1) & LOW_BITS;
+  }
+
+  private static long inReach(int reach) {
+    return ((1L << (4 * reach + 2)) - 1) << (32 - 2 * reach);
   }
 
   /** Puts a side's mark on an empty cell, or takes it off again. */
@@ -76,8 +112,7 @@ final class RotatedBitboards {
    * Returns the low bit of each empty cell within {@code reach} steps of a rotated lane's middle.
    */
   static long emptyBits(long around, int reach) {
-    long inReach = ((1L << (4 * reach + 2)) - 1) << (32 - 2 * reach);
-    return ~(around | (around >>> 1)) & 0x5555555555555555L & inReach;
+    return ~(around | (around >>> 1)) & LOW_BITS & inReach(reach);
   }
 
   /** Returns how many steps the cell at {@code bit} of a rotated lane lies from the middle. */

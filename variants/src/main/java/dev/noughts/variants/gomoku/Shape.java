@@ -25,7 +25,9 @@ enum Shape {
   FOUR,
   /** Two cells make it five, so that it cannot be stopped. */
   OPEN_FOUR,
-  FIVE;
+  FIVE,
+  /** For X in Renju, an overline or two fours in one line. It has no place in the order. */
+  FOUL;
 
   private static final List<Shape> ALL = List.of(values());
 
@@ -55,6 +57,7 @@ enum Shape {
       case WIDE_TWO, WIDEST_TWO -> TWO;
       case WIDE_BLOCKED_THREE -> BLOCKED_THREE;
       case WIDE_THREE -> THREE;
+      case FOUL -> DEAD;
       default -> this;
     };
   }

@@ -7,10 +7,11 @@ import java.util.stream.IntStream;
  * Numbers the combinations of four {@link Shape}s that can meet on a cell, one from each direction,
  * without regard to their order. Combination 0 is dead in every direction.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
 final class ShapeCombination {
   static final int COUNT = 2380;
 
-  private static final int SHAPES = Shape.values().length;
+  private static final int SHAPES = Shape.FIVE.ordinal() + 1;
   private static final char[] PACKED = new char[COUNT];
   private static final char[] NUMBERS = new char[1 << 16];
   private static final Threat[] THREATS = new Threat[COUNT];
@@ -42,6 +43,11 @@ final class ShapeCombination {
   /** Returns the combination of four shapes, whose ordinals are packed in four bits each. */
   static int of(int packed) {
     return NUMBERS[packed];
+  }
+
+  /** Returns what {@link #of} does for each packing of shapes. Nothing may write to it. */
+  static char[] numbers() {
+    return NUMBERS;
   }
 
   static Threat threat(int combination) {

@@ -23,7 +23,9 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
     /** Lines wrap round both edges. */
     TORUS,
     /** Overlines do not count: a player's own mark just beyond either end spoils the line. */
-    EXACT
+    EXACT,
+    /** Overlines count for O alone. */
+    RENJU
   }
 
   public Box {
@@ -59,6 +61,9 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
   }
 
   public LineSet lines() {
+    if (kind == Kind.RENJU) {
+      return new LineSet(cells(), with(Kind.EXACT).findLines(), this::flips, with(Kind.PLAIN).lines());
+    }
     Set<LineSet.Line> lines = findLines();
     boolean more =
         kind == Kind.TORUS || (kind == Kind.PLAIN && hasFullLines() && rows <= MAX_SHUFFLED_SIZE);
@@ -124,7 +129,7 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
   public String toString() {
     return (layers == 1 ? "" : layers + "x")
         + (rows + "x" + columns)
-        + (kind == Kind.TORUS ? " torus" : "")
+        + (kind == Kind.TORUS ? " torus" : kind == Kind.RENJU ? " by Renju's rules" : "")
         + (kind == Kind.EXACT ? " with lines of exactly " : " with lines of ")
         + lineLength;
   }

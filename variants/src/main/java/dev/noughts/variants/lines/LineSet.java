@@ -1,5 +1,7 @@
 package dev.noughts.variants.lines;
 
+import org.jspecify.annotations.Nullable;
+import dev.noughts.core.Player;
 import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
@@ -50,10 +52,17 @@ public final class LineSet {
 
   private final int[][] spoilers;
   private final Supplier<Symmetries> symmetries;
+  private final @Nullable LineSet ofNoughts;
 
   /** Takes distinct lines, at least one, and a way to find their symmetries if they are needed. */
   public LineSet(int cells, Collection<Line> all, Supplier<Symmetries> symmetries) {
+    this(cells, all, symmetries, null);
+  }
+
+  /** Takes X's lines, and O's if they have other spoilers. Both list the same cells in one order. */
+  LineSet(int cells, Collection<Line> all, Supplier<Symmetries> symmetries, @Nullable LineSet ofNoughts) {
     this.cells = cells;
+    this.ofNoughts = ofNoughts;
     this.symmetries = Suppliers.memoize(symmetries::get);
     lines = all.stream().map(line -> sorted(line.cells)).toArray(int[][]::new);
     spoilers = all.stream().map(line -> sorted(line.spoilers)).toArray(int[][]::new);
@@ -79,6 +88,16 @@ public final class LineSet {
 
   public Symmetries symmetries() {
     return symmetries.get();
+  }
+
+  /** Returns the lines as they count for a player. */
+  public LineSet of(Player player) {
+    return player == Player.FIRST || ofNoughts == null ? this : ofNoughts;
+  }
+
+  /** Returns whether X plays under restrictions that O does not, as in Renju. */
+  public boolean restrictsCrosses() {
+    return ofNoughts != null;
   }
 
   public boolean hasSpoilers() {

@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Offers {@link Gomoku} to the command line and to saved games. */
 public final class GomokuVariant implements Variant {
-  private static final Option<Integer> SIZE =
+  static final Option<Integer> SIZE =
       Option.integer("size", "Side of the board, 5 to 20 (default: 15).", 5, 20);
   private static final Option<Boolean> EXACT =
       Option.flag("exact", "Six or more in a row do not win.");

@@ -22,8 +22,8 @@ public final class LineEstimate {
     for (int line = 0; line < lines.lines.length; line++) {
       int owned = own.countIn(lines.cellBits, line * lines.cellWords);
       int lost = others.countIn(lines.cellBits, line * lines.cellWords);
-      ownWorth += lost == 0 ? worth(lines, line, owned, own) : 0;
-      othersWorth += owned == 0 ? worth(lines, line, lost, others) : 0;
+      ownWorth += lost == 0 ? worth(lines.of(toMove), line, owned, own) : 0;
+      othersWorth += owned == 0 ? worth(lines.of(toMove.opponent()), line, lost, others) : 0;
     }
     return lead(ownWorth, othersWorth);
   }

@@ -1,5 +1,6 @@
 package dev.noughts.variants.positional;
 
+import dev.noughts.core.Player;
 import dev.noughts.variants.lines.Bits;
 import dev.noughts.variants.lines.LineSet;
 import java.util.Arrays;
@@ -23,12 +24,14 @@ public final class LineTally {
   private final int sideSize;
   private final long[] empty;
   private final long[] start;
+  private final long[] spoiledForNoughts;
   private long[] stack;
   private int top;
   private int emptyCount;
 
   LineTally(LineSet lines) {
     this.lines = lines;
+    spoiledForNoughts = lines.of(Player.SECOND).spoiledBits;
     lineWords = lines.lineWords;
     cellWords = lines.cellWords;
     // There are always sets for up to four missing marks, so that threats need no special case.
@@ -57,9 +60,10 @@ public final class LineTally {
     long[] sets = stack;
     System.arraycopy(sets, top, sets, top + frame, frame);
     top += frame;
+    long[] spoiled = side == 0 ? lines.spoiledBits : spoiledForNoughts;
     for (int word = 0; word < lineWords; word++) {
       long through = lines.lineBits[cell * lineWords + word];
-      long touched = through | lines.spoiledBits[cell * lineWords + word];
+      long touched = through | spoiled[cell * lineWords + word];
       if (touched != 0) {
         int own = setOf(side, 0) + word;
         int other = setOf(1 - side, 0) + word;

@@ -80,6 +80,9 @@ public final class MakerMakerCursor<B extends Board, M extends Move> extends Lin
         return Verdict.NO; // A win this short needs a double threat, and there is none.
       }
     }
+    if (attacker == 1 && lines.restrictsCrosses()) {
+      return Verdict.UNKNOWN; // X may be forbidden to block.
+    }
     boolean blocked =
         (potential && ErdosSelfridge.blocks(tally, attacker, marks, attacking))
             || (pairing != null && pairing.blocks(attacker, marks, attacking));

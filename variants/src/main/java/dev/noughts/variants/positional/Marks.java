@@ -37,8 +37,10 @@ public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
           "There are %s X and %s O, but X moves first and turns alternate"
               .formatted(crosses.size(), noughts.size()));
     }
-    List<int[]> lastMovers = lines.linesIn(lead == 1 ? crosses : noughts);
-    List<int[]> others = lines.linesIn(lead == 1 ? noughts : crosses);
+    List<int[]> ofCrosses = lines.linesIn(crosses);
+    List<int[]> ofNoughts = lines.of(Player.SECOND).linesIn(noughts);
+    List<int[]> lastMovers = lead == 1 ? ofCrosses : ofNoughts;
+    List<int[]> others = lead == 1 ? ofNoughts : ofCrosses;
     if (!others.isEmpty() && !lastMovers.isEmpty()) {
       throw new NotationException("Both sides have a line");
     } else if (!others.isEmpty() || !LineSet.oneMarkMakes(lastMovers)) {
@@ -82,7 +84,7 @@ public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
       throw new IllegalMoveException("That square is taken");
     }
     CellSet more = of(toMove()).with(cell);
-    boolean line = lines.hasLineThrough(more, cell);
+    boolean line = lines.of(toMove()).hasLineThrough(more, cell);
     return toMove() == Player.FIRST
         ? new Marks(more, noughts, line)
         : new Marks(crosses, more, line);
@@ -98,7 +100,8 @@ public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
   }
 
   public List<int[]> completedLines(LineSet lines) {
-    return lines.linesIn(of(toMove().opponent()));
+    Player last = toMove().opponent();
+    return lines.of(last).linesIn(of(last));
   }
 
   public Marks leastImage(Symmetries symmetries) {

@@ -37,12 +37,12 @@ class GomokuCursorTest {
       while (true) {
         cursor.moveTo(rules.initialBoard());
         List<Cell> moves = fill(cursor, random);
-        if (moves.size() == SIDE * SIDE - EMPTY_CELLS && wanted.test(cursor.patterns())) {
+        if (moves.size() == SIDE * SIDE - EMPTY_CELLS && wanted.test(cursor.patterns)) {
           TicTacToe.Position board = rules.initialBoard();
           for (Cell move : moves) {
             board = rules.apply(board, move);
           }
-          return new Endgame(rules, board, cursor.patterns());
+          return new Endgame(rules, board, cursor.patterns);
         }
       }
     }
@@ -55,13 +55,13 @@ class GomokuCursorTest {
       List<Cell> moves = new ArrayList<>();
       for (int i = 0; i < cells.size(); i++) {
         int cell = cells.get(i);
-        if (cursor.patterns().threat(moves.size() % 2, cell) != Threat.FIVE) {
+        if (cursor.patterns.threat(moves.size() % 2, cell) != Threat.FIVE) {
           moves.add(cursor.decode(cell));
           cursor.play(cells.remove(i));
           i = -1;
         }
       }
-      return cursor.patterns().isForced(1) ? List.of() : moves;
+      return cursor.patterns.isForced(1) ? List.of() : moves;
     }
 
     private static boolean isCentral(int cell) {

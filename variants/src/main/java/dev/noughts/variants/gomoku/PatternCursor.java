@@ -1,0 +1,163 @@
+package dev.noughts.variants.gomoku;
+
+import dev.noughts.core.Board;
+import dev.noughts.core.Grid;
+import dev.noughts.core.Move;
+import dev.noughts.core.Outcome;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.FeatureCursor;
+import dev.noughts.core.search.Features;
+import dev.noughts.core.search.Key;
+import dev.noughts.variants.lines.Box;
+import dev.noughts.variants.lines.ZobristHash;
+import dev.noughts.variants.positional.LineView;
+import dev.noughts.variants.positional.MakerMakerCursor;
+import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.Theorem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of the cursors of five in a row. Play with a model needs only the {@link Patterns}. A
+ * proof search also asks a {@link MakerMakerCursor}, which is updated lazily so that play does not
+ * pay for it.
+ */
+public abstract class PatternCursor<B extends Board, M extends Move> implements FeatureCursor<B, M> {
+  /** With more empty cells than this, the theorems that prove draws are not worth asking. */
+  private static final int FEW_CELLS = 64;
+
+  final Patterns patterns;
+  private final PatternFeatures<B> features;
+  private final LineView<B, M> view;
+  private final ZobristHash hash;
+  private final Cursor<B, M> lines;
+  private final int[] played;
+  private int plies;
+  private int pliesInLines;
+  private int marks;
+  private boolean five;
+
+  PatternCursor(Box box, LineView<B, M> view) {
+    this.view = view;
+    patterns = new Patterns(box);
+    features = new PatternFeatures<>(box, view.marks());
+    hash = new ZobristHash(view.symmetries());
+    lines = new MakerMakerCursor<>(view, Theorem.holdingFor(view.lines()));
+    played = new int[box.cells()];
+  }
+
+  /** Returns the cursor for the rules of this board. */
+  public static <B extends Board, M extends Move> Cursor<B, M> of(Box box, LineView<B, M> view) {
+    return box.kind() == Box.Kind.RENJU ? new RenjuCursor<>(box, view) : new GomokuCursor<>(box, view);
+  }
+
+  /** Returns whether the side to move has a move, given that nobody has five. */
+  boolean canMove() {
+    return marks < patterns.cells;
+  }
+
+  final boolean isNearlyFull() {
+    return patterns.cells - marks <= FEW_CELLS;
+  }
+
+  @Override
+  public final void moveTo(B board) {
+    Marks position = view.marks().apply(board);
+    patterns.moveTo(position);
+    lines.moveTo(board);
+    hash.clear();
+    for (int cell = 0; cell < patterns.cells; cell++) {
+      if (position.markAt(cell) != Grid.Square.EMPTY) {
+        hash.add(position.crosses().has(cell) ? 0 : 1, cell);
+      }
+    }
+    plies = 0;
+    pliesInLines = 0;
+    marks = position.crosses().size() + position.noughts().size();
+    five = position.hasLine();
+  }
+
+  @Override
+  public final Player toMove() {
+    return mover() == 0 ? Player.FIRST : Player.SECOND;
+  }
+
+  @Override
+  public final @Nullable Outcome outcome() {
+    return five
+        ? Outcome.winFor(toMove().opponent())
+        : canMove() ? null : Outcome.DRAW;
+  }
+
+  @Override
+  public final M decode(int move) {
+    return view.move().apply(move);
+  }
+
+  @Override
+  public final void play(int move) {
+    five = patterns.threat(mover(), move) == Threat.FIVE;
+    patterns.mark(mover(), move);
+    hash.add(mover(), move);
+    played[plies++] = move;
+    marks++;
+  }
+
+  @Override
+  public final void undo(int move) {
+    marks--;
+    if (pliesInLines > --plies) {
+      lines.undo(played[--pliesInLines]);
+    }
+    hash.remove(mover(), move);
+    patterns.unmark(mover(), move);
+    five = false;
+  }
+
+  @Override
+  public final void key(Key into) {
+    hash.key(into);
+  }
+
+  @Override
+  public final int estimate() {
+    return lines().estimate();
+  }
+
+  @Override
+  public final void features(Features.Sink into) {
+    features.list(patterns, into);
+  }
+
+  @Override
+  public final boolean changedFeatures(Features.Sink into) {
+    features.listChanges(patterns, into);
+    return true;
+  }
+
+  @Override
+  public final void moveFeatures(int move, Features.Sink into) {
+    features.listMove(patterns, move, into);
+  }
+
+  @Override
+  public final boolean isForced() {
+    return patterns.isForced(0) || patterns.isForced(1);
+  }
+
+  @Override
+  public final int longestWin(Player player, int most) {
+    return lines().longestWin(player, most);
+  }
+
+  final Cursor<B, M> lines() {
+    while (pliesInLines < plies) {
+      lines.play(played[pliesInLines++]);
+    }
+    return lines;
+  }
+
+  final int mover() {
+    return marks & 1;
+  }
+}
