@@ -1,7 +1,5 @@
 package dev.noughts.ai;
 
-import java.nio.file.Path;
-import dev.noughts.ai.limits.Scratch;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
@@ -16,6 +14,7 @@ import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.model.ModelRules;
 import dev.noughts.ai.model.ShippedModels;
@@ -35,6 +34,7 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -26,6 +26,7 @@ import dev.noughts.variants.notakto.NotaktoPart;
 import dev.noughts.variants.notakto.SmallBoard;
 import dev.noughts.variants.notakto.SmallBoardCursor;
 import dev.noughts.variants.teaching.NotaktoExplainer;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -203,6 +204,13 @@ public final class Notakto implements NotatedRules<Notakto.Position, Cell> {
   public Optional<Oracle<Position>> newOracle() {
     return Optional.of(
         new NotaktoOracle<>(layout.box(), lines, board -> board.in(layout).liveBoards()));
+  }
+
+  /** Returns the book of one 7×7 board, which has every position of up to four marks. */
+  @Override
+  public Optional<URL> openingBookResource() {
+    return Optional.ofNullable(Notakto.class.getResource("books/notakto-7x7.book"))
+        .filter(unused -> rows() == 7 && columns() == 7 && lineLength() == 7 && boards() == 1);
   }
 
   @Override

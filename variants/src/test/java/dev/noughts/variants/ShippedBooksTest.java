@@ -1,6 +1,7 @@
 package dev.noughts.variants;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CharMatcher;
@@ -14,6 +15,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Value;
 import dev.noughts.core.Variant;
+import dev.noughts.testing.RandomPlay;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -89,6 +91,23 @@ class ShippedBooksTest {
     for (int seed = 0; seed < 10; seed++) {
       assertEquals(
           4, Level.BEST.strategy(solver, seed).choose(CONNECT_FOUR.initialBoard()).column());
+    }
+  }
+
+  /** No search reaches these values. Each must follow from those of its moves, though. */
+  @Test
+  void theBookOfSevenBySevenHasFourPliesThatAgreeWithEachOther() {
+    Notakto rules = Notakto.ofSize(7);
+    var solver = Solver.builder(rules).nodeLimit(1).withoutDistance().build();
+    for (int seed = 0; seed < 200; seed++) {
+      Notakto.Position board = RandomPlay.after(rules, seed % 4, seed);
+      List<Value> replies =
+          rules.legalMoves(board).stream()
+              .map(it -> solver.solve(rules.apply(board, it)).value())
+              .toList();
+      assertFalse(replies.contains(Value.UNKNOWN));
+      assertEquals(
+          replies.contains(Value.LOSS) ? Value.WIN : Value.LOSS, solver.solve(board).value());
     }
   }
 

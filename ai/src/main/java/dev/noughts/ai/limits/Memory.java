@@ -1,10 +1,10 @@
 package dev.noughts.ai.limits;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

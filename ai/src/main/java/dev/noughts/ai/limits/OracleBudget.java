@@ -1,9 +1,9 @@
 package dev.noughts.ai.limits;
 
-import java.nio.file.Path;
-import java.util.Optional;
 import com.google.common.math.LongMath;
 import dev.noughts.core.search.Budget;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
@@ -20,7 +20,8 @@ public final class OracleBudget implements Budget {
   private boolean postponed;
 
   /** Work of more than {@code turnNodes} is put off, but once begun it runs to the call's limit. */
-  public OracleBudget(Meter meter, Memory.Account memory, Optional<Scratch> scratch, boolean book, long turnNodes) {
+  public OracleBudget(
+      Meter meter, Memory.Account memory, Optional<Scratch> scratch, boolean book, long turnNodes) {
     this.meter = meter;
     this.memory = memory;
     this.scratch = scratch;

@@ -34,12 +34,10 @@ public final class Scratch {
     }
     // Work that a limit has cut short has left as much garbage as it now asks for.
     if (!memory.hold(room.heapBytes, Math.max(0, room.heapBytes - heapHeld))) {
+      long heap = room.heapBytes / 5 * 6;
       throw new TooLarge(
-          "it needs %s of memory, which takes a heap of about %s, and the heap has %s"
-              .formatted(
-                  inWords(room.heapBytes),
-                  inWords(room.heapBytes / 6 * 7),
-                  inWords(Runtime.getRuntime().maxMemory())));
+          "it needs %s of memory, which takes a heap of about %s, as with -Xmx%sm"
+              .formatted(inWords(room.heapBytes), inWords(heap), (heap >> 20) + 1));
     }
     heapHeld = room.heapBytes;
     used = true;

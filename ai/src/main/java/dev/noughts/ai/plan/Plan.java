@@ -1,10 +1,10 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.limits.Scratch;
 import com.google.common.base.Suppliers;
 import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
@@ -69,7 +69,8 @@ final class Plan<B extends Board, M extends Move> {
     Survey<M> survey = search();
     // This comes before the margins, whose best move need not keep the distance.
     space.books.keep(board, survey);
-    if (!space.books.kept().isEmpty() && space.memory.scratch().filter(Scratch::wasUsed).isPresent()) {
+    if (!space.books.kept().isEmpty()
+        && space.memory.scratch().filter(Scratch::wasUsed).isPresent()) {
       space.oracle.ifPresent(oracle -> new OracleValues<>(space, oracle, meter).keepFrom(board));
     }
     return margins.addTo(survey);

@@ -1,14 +1,14 @@
 package dev.noughts.ai.solve;
 
-import java.util.Optional;
-import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.limits.CallLock;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.OracleBudget;
+import dev.noughts.ai.limits.Scratch;
 import dev.noughts.core.Board;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Oracle;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Asks the game's {@link Oracle}, and lets it do its lengthy work. */

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * 7.
  */
 public final class SmallBoard {
-  private final LineSet lines;
+  final LineSet lines;
 
   /** For each cell, its bit under each symmetry. */
   private final long[][] imagesOfCell;

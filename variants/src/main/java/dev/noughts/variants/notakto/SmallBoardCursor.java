@@ -100,6 +100,16 @@ public final class SmallBoardCursor<B extends Board, M extends Move> implements 
   }
 
   @Override
+  public void candidateMoves(MoveList into) {
+    long preferred = ParityGuess.preferred(board.lines, marks, safeCells());
+    if (preferred == safeCells()) {
+      legalMoves(into);
+    } else {
+      addAll(preferred, into);
+    }
+  }
+
+  @Override
   public int longestWin(Player player, int plies) {
     int most = Math.min(plies, Long.bitCount(safeCells()) + 1);
     return (most % 2 == 0) == (player == toMove()) ? most : most - 1;

@@ -76,7 +76,8 @@ final class ChunkSolver {
   /** One thread's working space. */
   private final class Worker {
     private final PatternOrbits.Images images = table.classes().new Images();
-    private final int batchBlocks = Math.min(middles.length, BlockPermutation.MAX_WORDS / blockWords);
+    private final int batchBlocks =
+        Math.min(middles.length, BlockPermutation.MAX_WORDS / blockWords);
     private final long[] read = new long[batchBlocks * blockWords];
     private final long[] toExchange = new long[read.length];
     private final int[] symmetryOfMove = new int[table.outer.size() - chunk.layer().outer()];

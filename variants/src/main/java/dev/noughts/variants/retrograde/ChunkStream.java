@@ -20,9 +20,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /**
- * Solves chunks in order, from files to files. The layer that outer moves lead to is read at random,
- * so it is held in memory. Middle moves need one chunk at a time, which is read while the one before
- * is solved, and the one before that is written.
+ * Solves chunks in order, from files to files. The layer that outer moves lead to is read at
+ * random, so it is held in memory. Middle moves need one chunk at a time, which is read while the
+ * one before is solved, and the one before that is written.
  */
 final class ChunkStream implements AutoCloseable {
   /** Besides the layer in memory, two chunks are coming in and two are going out. */

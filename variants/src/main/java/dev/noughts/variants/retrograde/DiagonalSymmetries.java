@@ -5,9 +5,9 @@ import java.util.stream.IntStream;
 /**
  * What the board's symmetries do to a {@link Block} over the diagonals.
  *
- * <p>One diagonal takes the bits within a word. Half of the symmetries exchange the diagonals, which
- * moves bits between words and is slow. So each of those is split into a permutation that keeps the
- * diagonals, and one {@link #exchange} that serves all the moves of a position.
+ * <p>One diagonal takes the bits within a word. Half of the symmetries exchange the diagonals,
+ * which moves bits between words and is slow. So each of those is split into a permutation that
+ * keeps the diagonals, and one {@link #exchange} that serves all the moves of a position.
  */
 final class DiagonalSymmetries {
   final BlockPermutation exchange;

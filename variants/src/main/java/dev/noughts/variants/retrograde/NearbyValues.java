@@ -56,7 +56,9 @@ final class NearbyValues {
     return byChunk.containsKey(chunk);
   }
 
-  /** Returns the value of a live position once all chunks are noted, or UNKNOWN if it is far off. */
+  /**
+   * Returns the value of a live position once all chunks are noted, or UNKNOWN if it is far off.
+   */
   Value value(long marks) {
     Integer number = numbers.get(table.placeOf(marks));
     if (number == null) {

@@ -1,14 +1,14 @@
 package dev.noughts.variants.retrograde;
 
-import java.util.function.Supplier;
-import java.util.Optional;
-import java.nio.file.Path;
 import com.google.common.base.Suppliers;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Budget;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.CellSet;
 import dev.noughts.variants.lines.LineSet;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the sweep for a position of one Notakto board, and keeps it for those that follow. */

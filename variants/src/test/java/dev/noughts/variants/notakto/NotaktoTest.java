@@ -128,7 +128,8 @@ class NotaktoTest {
   @Test
   void playTurnsExactAsALargeBoardFills() {
     Notakto rules = Notakto.ofSize(7);
-    Solver<Notakto.Position, Cell> solver = Solver.builder(rules).nodeLimit(1_000_000).build();
+    Solver<Notakto.Position, Cell> solver =
+        Solver.builder(rules).withoutBook().nodeLimit(1_000_000).build();
     assertEquals(Value.UNKNOWN, solver.withNodeLimit(20_000).solve(rules.initialBoard()).value());
     Notakto.Position late = RandomPlay.until(rules, 22, 1);
     Value searched =

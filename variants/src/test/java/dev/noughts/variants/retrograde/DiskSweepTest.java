@@ -78,7 +78,11 @@ class DiskSweepTest {
     assertThrows(CancellationException.class, () -> sweep(EMPTY, scratch).fill(first));
     for (int stops = 0; stops < 4; stops++) {
       stopAfter(31);
-      long used = filesIn(scratch).stream().filter(Files::isRegularFile).mapToLong(it -> it.toFile().length()).sum();
+      long used =
+          filesIn(scratch).stream()
+              .filter(Files::isRegularFile)
+              .mapToLong(it -> it.toFile().length())
+              .sum();
       assertTrue(0 < used && used <= first.diskReserved);
     }
     DiskSweep last = sweep(EMPTY, scratch);
@@ -107,7 +111,8 @@ class DiskSweepTest {
       default -> Files.delete(file);
     }
     DiskSweep again = sweep(EMPTY, scratch);
-    Exception fault = assertThrows(UncheckedIOException.class, () -> again.fill(new Tasks(Integer.MAX_VALUE)));
+    Exception fault =
+        assertThrows(UncheckedIOException.class, () -> again.fill(new Tasks(Integer.MAX_VALUE)));
     assertTrue(String.valueOf(fault.getMessage()).contains(file + " is "), fault::getMessage);
     assertEquals(Value.UNKNOWN, again.value(EMPTY));
   }
@@ -124,8 +129,10 @@ class DiskSweepTest {
   void withoutRoomItIsRefusedAndLeavesNothing() throws IOException {
     Notakto large = Notakto.ofSize(7);
     var solver = Solver.builder(large).withoutBook().scratch(scratch).memoryLimit(1 << 30).build();
-    Exception refusal = assertThrows(LimitException.class, () -> solver.solve(large.initialBoard()));
-    assertTrue(String.valueOf(refusal.getMessage()).matches(".*it needs [0-9.]+ GB of (disk|memory).*"));
+    Exception refusal =
+        assertThrows(LimitException.class, () -> solver.solve(large.initialBoard()));
+    assertTrue(
+        String.valueOf(refusal.getMessage()).matches(".*it needs [0-9.]+ GB of (disk|memory).*"));
     assertEquals(List.of(), filesIn(scratch));
   }
 
