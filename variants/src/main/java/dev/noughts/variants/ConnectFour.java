@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Player#FIRST}. Immutable.
  *
  * <p>A move is written as its column, from 1. A position is written as its rows from the top, and
- * can also be read from its moves, as in {@code 4453}. Each method refuses a position of another
- * size with an {@link IllegalArgumentException}.
+ * can also be read from its moves, as in {@code 4453} or, by column letters, {@code ddec}. Each
+ * method refuses a position of another size with an {@link IllegalArgumentException}.
  */
 public final class ConnectFour implements NotatedRules<ConnectFour.Position, ConnectFour.Drop> {
   /**
@@ -55,8 +55,8 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   private final UprightBoard upright;
   private final Symmetries mirror;
 
-  private ConnectFour(int rows, int columns) {
-    layout = new Layout(Box.rectangle(rows, columns, 4), 1);
+  private ConnectFour(int rows, int columns, int line) {
+    layout = new Layout(Box.rectangle(rows, columns, line), 1);
     lines = layout.box().lines();
     upright = new UprightBoard(rows, columns);
     mirror = layout.box().flips().first(2);
@@ -73,7 +73,21 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
         "Rows and columns must be from 4 to 10, not %s and %s",
         rows,
         columns);
-    return new ConnectFour(rows, columns);
+    return new ConnectFour(rows, columns, 4);
+  }
+
+  /**
+   * Returns the game on the same board in which {@code line} discs win, as five do in Connect Five.
+   *
+   * @throws IllegalArgumentException unless that is from 1 to the longer side
+   */
+  public ConnectFour withLine(int line) {
+    return new ConnectFour(rows(), columns(), line);
+  }
+
+  /** Returns how many discs make a line. */
+  public int lineLength() {
+    return layout.box().lineLength();
   }
 
   /** Returns the height of the board. */
@@ -87,7 +101,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   }
 
   /**
-   * Returns the squares of each four that the last move has completed, rows counted from the top.
+   * Returns the squares of each line that the last move has completed, rows counted from the top.
    */
   public List<List<Cell>> completedLines(Position board) {
     return layout.cellsOf(marksOf(board).completedLines(lines));
@@ -146,7 +160,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   @Override
   public Optional<URL> openingBookResource() {
     return Optional.ofNullable(ConnectFour.class.getResource("books/connect-four.book"))
-        .filter(unused -> rows() == 6 && columns() == 7);
+        .filter(unused -> rows() == 6 && columns() == 7 && lineLength() == 4);
   }
 
   @Override
@@ -157,7 +171,8 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   /** Reads a position from its rows or its moves, and refuses one that no game reaches. */
   @Override
   public Position parseBoard(String text) {
-    return MoveSequence.isOne(text)
+    // No mark is a letter from a to j.
+    return MoveSequence.isOne(text) || Layout.FILLER.removeFrom(text).matches("[a-jA-J][a-nA-N]*")
         ? MoveSequence.play(this, text, "(?<=.)(?!(?<=1)0)")
         : Typos.offeringSwap(text, this::parseRows);
   }
@@ -227,7 +242,11 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   @Override
   public String toString() {
-    return "Connect Four, " + upright.rows() + "x" + upright.columns();
+    return "Connect Four, "
+        + upright.rows()
+        + "x"
+        + upright.columns()
+        + (lineLength() == 4 ? "" : " with lines of " + lineLength());
   }
 
   /** Returns the move in a cell's column. The top row's cells are numbered as the columns are. */

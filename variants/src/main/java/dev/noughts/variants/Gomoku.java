@@ -24,7 +24,7 @@ public final class Gomoku extends MarkGame {
   private final StoneNotation notation;
 
   private Gomoku(Box box) {
-    super(box);
+    super(box, /* misere= */ false);
     notation = new StoneNotation(layout);
   }
 

@@ -1,6 +1,5 @@
 package dev.noughts.variants;
 
-import java.util.function.IntFunction;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.noughts.core.Explanation;
@@ -17,17 +16,19 @@ import dev.noughts.variants.positional.LineEstimate;
 import dev.noughts.variants.positional.LineView;
 import dev.noughts.variants.positional.MakerMakerCursor;
 import dev.noughts.variants.positional.Marks;
+import dev.noughts.variants.positional.MisereCursor;
 import dev.noughts.variants.positional.Theorem;
 import dev.noughts.variants.teaching.LineExplainer;
 import dev.noughts.variants.teaching.PlacementRule;
 import java.net.URL;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The common supertype of {@link TicTacToe}, {@link Gomoku}, {@link Renju} and {@link Qubic}, in which X and O
- * take turns to mark an empty square. Immutable.
+ * The common supertype of {@link TicTacToe}, {@link Gomoku}, {@link Renju} and {@link Qubic}, in
+ * which X and O take turns to mark an empty square. Immutable.
  *
  * <p>It cannot be extended outside this library. To define a game by its own cells and lines, use
  * {@link LineGame}.
@@ -36,9 +37,13 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
   final Layout layout;
   final LineSet lines;
 
+  /** Whether a line loses. */
+  final boolean misere;
+
   private final Cell[] cells;
 
-  MarkGame(Box box) {
+  MarkGame(Box box, boolean misere) {
+    this.misere = misere;
     this.layout = new Layout(box, box.layers());
     this.lines = box.lines();
     this.cells = IntStream.range(0, box.cells()).mapToObj(layout::cell).toArray(Cell[]::new);
@@ -83,7 +88,9 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public Optional<Outcome> outcome(TicTacToe.Position board) {
-    return marksOf(board).outcome(lines);
+    return misere && marksOf(board).hasLine()
+        ? Optional.of(Outcome.winFor(board.toMove()))
+        : marksOf(board).outcome(lines);
   }
 
   @Override
@@ -93,11 +100,14 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public int estimate(TicTacToe.Position board) {
-    return LineEstimate.of(lines, marksOf(board), board.toMove());
+    return (misere ? -1 : 1) * LineEstimate.of(lines, marksOf(board), board.toMove());
   }
 
   @Override
   public Optional<Cursor<TicTacToe.Position, Cell>> newCursor() {
+    if (misere) {
+      return Optional.of(new MisereCursor<>(view()));
+    }
     return Optional.of(
         hasPatterns()
             ? PatternCursor.of(layout.box(), view())
@@ -160,12 +170,13 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public Optional<Explanation> explain(TicTacToe.Position board) {
-    return explainer(board).position();
+    return misere ? explainer(board).miserePosition() : explainer(board).position();
   }
 
   @Override
   public Optional<String> explainMove(TicTacToe.Position board, Cell move) {
-    return explainer(board).move(layout.index(move));
+    int cell = layout.index(move);
+    return misere ? explainer(board).misereMove(cell) : explainer(board).move(cell);
   }
 
   LineExplainer explainer(TicTacToe.Position board) {
@@ -176,7 +187,8 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
   /** Returns whether to use Gomoku's pattern evaluation. Small boards are solved faster without. */
   boolean hasPatterns() {
     Box box = layout.box();
-    return box.lineLength() == 5
+    return !misere
+        && box.lineLength() == 5
         && box.kind() != Box.Kind.TORUS
         && Math.min(box.rows(), box.columns()) >= 9;
   }

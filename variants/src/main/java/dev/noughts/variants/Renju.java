@@ -21,19 +21,20 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Five in a row with restrictions on X, who is {@link Player#FIRST}. It is written as {@link Gomoku}
- * is. Immutable.
+ * Five in a row with restrictions on X, who is {@link Player#FIRST}. It is written as {@link
+ * Gomoku} is. Immutable.
  *
- * <p>X wins with exactly five, and O with five or more. Unless it makes a five, X may not make six or
- * more in a row, two fours, or two open threes. Two fours may share a line. A three counts only if a
- * move that is itself allowed makes it a straight four, and makes no five. A forbidden cell is not a legal move, and
- * {@link #apply} says which rule forbids it. If X has no other, the game is a tie.
+ * <p>X wins with exactly five, and O with five or more. Unless it makes a five, X may not make six
+ * or more in a row, two fours, or two open threes. Two fours may share a line. A three counts only
+ * if a move that is itself allowed makes it a straight four, and makes no five. A forbidden cell is
+ * not a legal move, and {@link #apply} says which rule forbids it. If X has no other, the game is a
+ * tie.
  */
 public final class Renju extends MarkGame {
   private final StoneNotation notation = new StoneNotation(layout);
 
   private Renju(int size) {
-    super(Box.rectangle(size, size, 5).with(Box.Kind.RENJU));
+    super(Box.rectangle(size, size, 5).with(Box.Kind.RENJU), /* misere= */ false);
   }
 
   /**
@@ -49,7 +50,9 @@ public final class Renju extends MarkGame {
   @Override
   public List<Cell> legalMoves(TicTacToe.Position board) {
     IntPredicate forbidden = forbiddenIn(board);
-    return super.legalMoves(board).stream().filter(it -> !forbidden.test(layout.index(it))).toList();
+    return super.legalMoves(board).stream()
+        .filter(it -> !forbidden.test(layout.index(it)))
+        .toList();
   }
 
   @Override
@@ -93,7 +96,8 @@ public final class Renju extends MarkGame {
     if (MoveSequence.isOne(text)) {
       return MoveSequence.play(this, text, StoneNotation.BETWEEN_MOVES);
     }
-    TicTacToe.Position board = super.parseBoard(text.replace(Grid.Square.FORBIDDEN, Grid.Square.EMPTY));
+    TicTacToe.Position board =
+        super.parseBoard(text.replace(Grid.Square.FORBIDDEN, Grid.Square.EMPTY));
     boolean crossesWon = super.outcome(board).equals(Optional.of(Outcome.winFor(Player.FIRST)));
     if (!crossesWon && foulsIn(board).hasOverline(marksOf(board))) {
       throw new NotationException("X may not make " + Foul.OVERLINE.made());
@@ -137,7 +141,8 @@ public final class Renju extends MarkGame {
   }
 
   private RenjuExplainer renjuExplainer(TicTacToe.Position board) {
-    return new RenjuExplainer(layout.box(), lines, marksOf(board), it -> formatMove(layout.cell(it)));
+    return new RenjuExplainer(
+        layout.box(), lines, marksOf(board), it -> formatMove(layout.cell(it)));
   }
 
   @Override

@@ -1,15 +1,11 @@
 package dev.noughts.variants;
 
 import dev.noughts.core.Board;
-import dev.noughts.core.Explanation;
 import dev.noughts.core.NotatedRules;
-import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.lines.Symmetries;
 import dev.noughts.variants.positional.Marks;
-import dev.noughts.variants.positional.MisereCursor;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +20,10 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}.
  */
 public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.Position, Cell> {
-  private final boolean misere;
   private final Symmetries flips;
 
   private TicTacToe(Box box, boolean misere) {
-    super(box);
-    this.misere = misere;
+    super(box, misere);
     this.flips = box.flips();
   }
 
@@ -71,44 +65,10 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
     return layout.box().kind() == Box.Kind.TORUS;
   }
 
-  @Override
-  public Optional<Outcome> outcome(Position board) {
-    return misere && marksOf(board).hasLine()
-        ? Optional.of(Outcome.winFor(board.toMove()))
-        : super.outcome(board);
-  }
-
   /** Returns one representative for all the rotations and reflections of a position. */
   @Override
   public Position canonical(Position board) {
     return position(marksOf(board).leastImage(flips));
-  }
-
-  @Override
-  public int estimate(Position board) {
-    return misere ? -super.estimate(board) : super.estimate(board);
-  }
-
-  @Override
-  boolean hasPatterns() {
-    return !misere && super.hasPatterns();
-  }
-
-  @Override
-  public Optional<Cursor<Position, Cell>> newCursor() {
-    return misere ? Optional.of(new MisereCursor<>(view())) : super.newCursor();
-  }
-
-  @Override
-  public Optional<Explanation> explain(Position board) {
-    return misere ? explainer(board).miserePosition() : super.explain(board);
-  }
-
-  @Override
-  public Optional<String> explainMove(Position board, Cell move) {
-    return misere
-        ? explainer(board).misereMove(layout.index(move))
-        : super.explainMove(board, move);
   }
 
   @Override

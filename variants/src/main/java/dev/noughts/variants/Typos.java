@@ -30,12 +30,19 @@ final class Typos {
    * Reads a position. If it is legal only with O as the first player, the error message says so.
    */
   static <B extends Board> B offeringSwap(String text, Function<String, B> reader) {
+    return offeringSwap(text, reader, reader);
+  }
+
+  /** Does the same, and reads the position with its marks swapped in another way. */
+  static <B extends Board> B offeringSwap(
+      String text, Function<String, B> reader, Function<String, B> readerOfSwapped) {
     try {
       return reader.apply(text);
     } catch (NotationException refusal) {
       B swapped;
       try {
-        swapped = reader.apply(Ascii.toLowerCase(text).replace('x', 'O').replace('o', 'X'));
+        swapped =
+            readerOfSwapped.apply(Ascii.toLowerCase(text).replace('x', 'O').replace('o', 'X'));
       } catch (NotationException noBetter) {
         throw refusal;
       }

@@ -121,7 +121,19 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
    */
   @Override
   public Position parseBoard(String text) {
-    return Typos.offeringSwap(text, this::parseMarks);
+    return Typos.offeringSwap(text, this::parseMarks, this::parseGuessingTarget);
+  }
+
+  /** Someone who lets O begin seldom knows of the @ either, so the advice adds one that fits. */
+  private Position parseGuessingTarget(String text) {
+    for (int target = 0; target <= 9; target++) {
+      try {
+        return parseMarks(target == 0 ? text : text + "@" + target);
+      } catch (NotationException e) {
+        // The next target may fit.
+      }
+    }
+    return parseMarks(text);
   }
 
   private Position parseMarks(String text) {

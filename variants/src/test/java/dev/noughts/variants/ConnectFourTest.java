@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CharMatcher;
 import dev.noughts.ai.Level;
+import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.ai.limits.Limits;
@@ -19,6 +20,8 @@ import dev.noughts.core.testing.Conformance;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.SolverChecks;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -45,7 +48,12 @@ class ConnectFourTest {
         ConnectFour.of(10, 5),
         ConnectFour.of(6, 10),
         ConnectFour.of(7, 9),
-        ConnectFour.of(10, 6));
+        ConnectFour.of(10, 6),
+        ConnectFour.of(4, 4).withLine(3),
+        ConnectFour.of(5, 6).withLine(5),
+        ConnectFour.of(6, 9).withLine(5),
+        ConnectFour.of(6, 10).withLine(5),
+        ConnectFour.of(10, 7).withLine(6));
   }
 
   /** Plays with a little care, so that the game lasts, until so few squares are empty. */
@@ -102,6 +110,26 @@ class ConnectFourTest {
   @CsvSource({"6,7", "6,10", "9,7", "10,10"})
   void theCursorPassesTheKitAtFullSize(int rows, int columns) {
     Conformance.check(ConnectFour.of(rows, columns), 1, 10);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6,7,1", "6,7,2", "6,7,3", "6,9,5", "10,10,5", "10,10,7", "4,10,10"})
+  void otherLinesPassTheKit(int rows, int columns, int line) {
+    Conformance.check(ConnectFour.of(rows, columns).withLine(line), 1, 5);
+  }
+
+  @Test
+  void aLineThatSpansMoreThanAWordIsSeen() {
+    ConnectFour wide = ConnectFour.of(10, 10).withLine(10);
+    Solution<ConnectFour.Drop> end = Solver.of(wide).solve(wide.parseBoard("aabbccddeeffgghhii"));
+    assertEquals(Optional.of(new ConnectFour.Drop(10)), end.bestMove());
+    assertEquals(OptionalInt.of(1), end.plies());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ddec", "D D E C", "d,d,e,c"})
+  void columnLettersGiveThePositionOfTheirNumbers(String letters) {
+    assertEquals(rules.parseBoard("4453"), rules.parseBoard(letters));
   }
 
   /** Tromp, "Solving Connect-4 on medium board sizes" (2008). */

@@ -79,7 +79,7 @@ class GomokuTest {
                 Box.rectangle(4, 5, 3),
                 Box.rectangle(5, 6, 4))
             .get(size);
-    MarkGame exact = new MarkGame(box.with(Box.Kind.EXACT)) {};
+    MarkGame exact = new MarkGame(box.with(Box.Kind.EXACT), /* misere= */ false) {};
     SolverChecks.assertAgrees(exact, Solver.of(exact), RandomPlay.until(exact, 8, seed));
   }
 }

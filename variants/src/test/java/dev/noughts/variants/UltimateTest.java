@@ -260,4 +260,11 @@ class UltimateTest {
         assertThrows(IllegalMoveException.class, () -> rules.apply(free, new Cell(1, 3, 3)))
             .getMessage());
   }
+
+  @Test
+  void aPositionThatNoughtsBeganIsOfferedSwappedAndWithItsTarget() {
+    String rest = "../.../..." + "+.../.../...".repeat(8);
+    Exception refusal = assertThrows(NotationException.class, () -> rules.parseBoard("O" + rest));
+    assertTrue(String.valueOf(refusal.getMessage()).endsWith("swap the marks: X" + rest + "@1"));
+  }
 }

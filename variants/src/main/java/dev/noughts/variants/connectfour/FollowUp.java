@@ -11,7 +11,7 @@ import dev.noughts.core.search.Cursor;
  * its empty cells from there down. The leader can only get the lower cell of a pair, and the
  * follower then takes the upper. The cells left over are all playable, and if their number is even,
  * the follower answers one with another. So the leader cannot win unless the lower and left-over
- * cells would give the leader a four.
+ * cells would give the leader a line.
  */
 final class FollowUp {
   private FollowUp() {}
@@ -79,11 +79,11 @@ final class FollowUp {
     boolean twoLeftOver = Long.bitCount(leftOverL) + Long.bitCount(leftOverR) == 2;
     long firstL = twoLeftOver ? Long.lowestOneBit(leftOverL) : 0;
     long firstR = twoLeftOver && firstL == 0 ? Long.lowestOneBit(leftOverR) : 0;
-    if (layout.hasFour(leadersL | (leftOverL ^ firstL), leadersR | (leftOverR ^ firstR))
-        || (twoLeftOver && layout.hasFour(leadersL | firstL, leadersR | firstR))) {
+    if (layout.hasLine(leadersL | (leftOverL ^ firstL), leadersR | (leftOverR ^ firstR))
+        || (twoLeftOver && layout.hasLine(leadersL | firstL, leadersR | firstR))) {
       return FAILS;
     }
-    return layout.hasFour(
+    return layout.hasLine(
             followerL | (reachedL & upperL & ~leftOverL),
             followerR | (reachedR & upperR & ~leftOverR))
         ? Long.bitCount(reachedL) + Long.bitCount(reachedR)

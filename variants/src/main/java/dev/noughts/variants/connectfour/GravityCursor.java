@@ -56,10 +56,10 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
     }
   }
 
-  /** Returns the cursor that suits the size of the board. */
+  /** Returns the cursor that suits the board. */
   public static <B extends Board, M extends Move> Cursor<B, M> of(
       UprightBoard upright, LineSet lines, Function<B, Marks> marks, IntFunction<M> moveInColumn) {
-    return upright.columns() <= upright.columnsInAWord()
+    return upright.columns() <= upright.columnsInAWord() && lines.longest == 4
         ? new BitboardCursor<>(upright, lines, marks, moveInColumn)
         : new WideCursor<>(upright, lines, marks, moveInColumn);
   }

@@ -9,7 +9,10 @@ import dev.noughts.variants.positional.Marks;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
-/** The cursor of a board that needs two words. The bits of the right one count from 64. */
+/**
+ * The cursor of a board that needs two words, or whose lines are not fours. The bits of the right
+ * one count from 64.
+ */
 final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B, M> {
   // Arbitrary, so that the two halves of a key are independent.
   private static final long LOW_SEED = 0x243F6A8885A308D3L;
@@ -22,7 +25,8 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
   WideCursor(
       UprightBoard upright, LineSet lines, Function<B, Marks> marks, IntFunction<M> moveInColumn) {
     super(upright, lines, marks, moveInColumn);
-    layout = new WideLayout(upright);
+    layout =
+        lines.longest == 4 ? new WideLayout(upright) : new AnyLineLayout(upright, lines.longest);
     left = new Columns(layout.left, cells);
     right = new Columns(layout.right, cells);
   }
@@ -87,12 +91,12 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
     long rightOthers = rightMovers ^ right.filled(flipped);
     long leftOpen = layout.left.all ^ leftOthers;
     long rightOpen = layout.right.all ^ rightOthers;
-    long a = (leftMovers & layout.inFoursLeft(leftOpen, rightOpen)) + left.filled(flipped);
-    long b = (rightMovers & layout.inFoursRight(leftOpen, rightOpen)) + right.filled(flipped);
+    long a = (leftMovers & layout.inLinesLeft(leftOpen, rightOpen)) + left.filled(flipped);
+    long b = (rightMovers & layout.inLinesRight(leftOpen, rightOpen)) + right.filled(flipped);
     leftOpen = layout.left.all ^ leftMovers;
     rightOpen = layout.right.all ^ rightMovers;
-    long c = leftOthers & layout.inFoursLeft(leftOpen, rightOpen);
-    long d = rightOthers & layout.inFoursRight(leftOpen, rightOpen);
+    long c = leftOthers & layout.inLinesLeft(leftOpen, rightOpen);
+    long d = rightOthers & layout.inLinesRight(leftOpen, rightOpen);
     into.set(
         mix(mix(mix(mix(LOW_SEED + a) + b) + c) + d),
         mix(mix(mix(mix(HIGH_SEED + d) + c) + b) + a));

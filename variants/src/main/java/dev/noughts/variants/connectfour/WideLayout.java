@@ -2,21 +2,22 @@ package dev.noughts.variants.connectfour;
 
 /**
  * Sets of cells as two words, each a {@link BitboardLayout} of whole columns. Whatever stays within
- * a column works on each word alone; only the lines that cross columns need this class.
+ * a column works on each word alone; only the lines that cross columns need this class. Its lines
+ * are fours.
  *
  * <p>The words are passed one by one, since the JIT does not always remove a pair's allocation.
  */
-final class WideLayout {
+sealed class WideLayout permits AnyLineLayout {
   final BitboardLayout left;
   final BitboardLayout right;
   private final int rows;
 
   /** The bits that the left word uses, after which the right word goes on. */
-  private final int seam;
+  final int seam;
 
   WideLayout(UprightBoard upright) {
     rows = upright.rows();
-    int leftColumns = upright.columnsInAWord();
+    int leftColumns = Math.min(upright.columnsInAWord(), upright.columns());
     left = new BitboardLayout(rows, leftColumns);
     right = new BitboardLayout(rows, upright.columns() - leftColumns);
     seam = leftColumns * (rows + 1);
@@ -30,15 +31,15 @@ final class WideLayout {
     return right.all & (onTopOfThree(onRight) | acrossColumns(onLeft, onRight, 0));
   }
 
-  long inFoursLeft(long onLeft, long onRight) {
+  long inLinesLeft(long onLeft, long onRight) {
     return BitboardLayout.inFours(onLeft, 1) | (onLeft & acrossColumns(0, onLeft, onRight));
   }
 
-  long inFoursRight(long onLeft, long onRight) {
+  long inLinesRight(long onLeft, long onRight) {
     return BitboardLayout.inFours(onRight, 1) | (onRight & acrossColumns(onLeft, onRight, 0));
   }
 
-  boolean hasFour(long onLeft, long onRight) {
+  boolean hasLine(long onLeft, long onRight) {
     return left.hasFour(onLeft)
         || right.hasFour(onRight)
         || (foursFromLeft(onLeft, onRight, rows)
@@ -72,11 +73,11 @@ final class WideLayout {
         | (after & ahead(word, next, 2 * step) & (before | ahead(word, next, 3 * step)));
   }
 
-  private long behind(long previous, long word, int bits) {
+  final long behind(long previous, long word, int bits) {
     return (word << bits) | (previous >>> (seam - bits));
   }
 
-  private long ahead(long word, long next, int bits) {
+  final long ahead(long word, long next, int bits) {
     return (word >>> bits) | (next << (seam - bits));
   }
 }

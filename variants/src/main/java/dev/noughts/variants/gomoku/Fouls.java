@@ -1,8 +1,8 @@
 package dev.noughts.variants.gomoku;
 
-import java.util.stream.IntStream;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.positional.Marks;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cells that Renju forbids to X. It tries marks on its board, and takes them back. */
@@ -75,7 +75,9 @@ public final class Fouls {
     return false;
   }
 
-  /** Returns true only if X still has a legal move after one more mark of its own and two of O's. */
+  /**
+   * Returns true only if X still has a legal move after one more mark of its own and two of O's.
+   */
   boolean hasMovesToSpare() {
     int spare = 0;
     for (int cell = 0; cell < cells && spare < SPARE_CELLS; cell++) {
@@ -93,7 +95,8 @@ public final class Fouls {
     int count = 0;
     for (int direction = 0; direction < RotatedBitboards.DIRECTIONS; direction++) {
       if ((directions & (1 << direction)) != 0
-          && (extendsToStraightFour(cell, direction, 1) || extendsToStraightFour(cell, direction, -1))) {
+          && (extendsToStraightFour(cell, direction, 1)
+              || extendsToStraightFour(cell, direction, -1))) {
         count++;
       }
     }
@@ -103,12 +106,14 @@ public final class Fouls {
 
   /** Both ends of a three's run are empty, so the cell beyond it is on the board. */
   private boolean extendsToStraightFour(int cell, int direction, int sign) {
-    int end = cell + sign * (1 + lanes.crossesBeside(cell, direction, sign)) * lanes.step(direction);
+    int end =
+        cell + sign * (1 + lanes.crossesBeside(cell, direction, sign)) * lanes.step(direction);
     return shape(end, direction) == Shape.OPEN_FOUR && !makesFive(end) && at(end) == null;
   }
 
   private boolean makesFive(int cell) {
-    return IntStream.range(0, RotatedBitboards.DIRECTIONS).anyMatch(it -> shape(cell, it) == Shape.FIVE);
+    return IntStream.range(0, RotatedBitboards.DIRECTIONS)
+        .anyMatch(it -> shape(cell, it) == Shape.FIVE);
   }
 
   private int runThrough(int cell, int direction) {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * proof search also asks a {@link MakerMakerCursor}, which is updated lazily so that play does not
  * pay for it.
  */
-public abstract class PatternCursor<B extends Board, M extends Move> implements FeatureCursor<B, M> {
+public abstract class PatternCursor<B extends Board, M extends Move>
+    implements FeatureCursor<B, M> {
   /** With more empty cells than this, the theorems that prove draws are not worth asking. */
   private static final int FEW_CELLS = 64;
 
@@ -48,7 +49,9 @@ public abstract class PatternCursor<B extends Board, M extends Move> implements 
 
   /** Returns the cursor for the rules of this board. */
   public static <B extends Board, M extends Move> Cursor<B, M> of(Box box, LineView<B, M> view) {
-    return box.kind() == Box.Kind.RENJU ? new RenjuCursor<>(box, view) : new GomokuCursor<>(box, view);
+    return box.kind() == Box.Kind.RENJU
+        ? new RenjuCursor<>(box, view)
+        : new GomokuCursor<>(box, view);
   }
 
   /** Returns whether the side to move has a move, given that nobody has five. */
@@ -84,9 +87,7 @@ public abstract class PatternCursor<B extends Board, M extends Move> implements 
 
   @Override
   public final @Nullable Outcome outcome() {
-    return five
-        ? Outcome.winFor(toMove().opponent())
-        : canMove() ? null : Outcome.DRAW;
+    return five ? Outcome.winFor(toMove().opponent()) : canMove() ? null : Outcome.DRAW;
   }
 
   @Override

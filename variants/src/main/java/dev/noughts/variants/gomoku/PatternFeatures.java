@@ -1,9 +1,5 @@
 package dev.noughts.variants.gomoku;
 
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.util.function.Predicate;
-import java.util.Map;
 import com.google.common.base.Suppliers;
 import dev.noughts.core.Board;
 import dev.noughts.core.Player;
@@ -14,7 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What a model sees of five in a row. They are the same on a board of any size, and their numbers
@@ -22,8 +22,8 @@ import java.util.function.Function;
  *
  * <p>Each side has a feature for each cell on which it would make a two or better: its {@link
  * ShapeCombination} there, and how much the other side wants that cell. It has one more for its
- * situation, which says which threats each side can make. In Renju, X has features of its own, which
- * follow O's.
+ * situation, which says which threats each side can make. In Renju, X has features of its own,
+ * which follow O's.
  */
 public final class PatternFeatures<B extends Board> implements Features<B> {
   private static final int RIVALRIES = 4;
@@ -35,7 +35,8 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
   private static final char[] CODES = codes(ShapeCombination.numbers(), 0, threat -> true);
 
   private static final Supplier<char[]> RENJU_CODES =
-      Suppliers.memoize(() -> codes(RenjuCombinations.NUMBERS, COUNT, it -> it != Threat.DOUBLE_THREE));
+      Suppliers.memoize(
+          () -> codes(RenjuCombinations.NUMBERS, COUNT, it -> it != Threat.DOUBLE_THREE));
 
   private final Box box;
   private final Function<B, Marks> marks;
@@ -51,10 +52,16 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
 
   private static char[] codes(char[] combinations, int first, Predicate<Threat> allowed) {
     int[] wants = new int[ShapeCombination.COUNT];
-    Arrays.setAll(wants, it -> allowed.test(ShapeCombination.threat(it)) ? rivalry(ShapeCombination.shapes(it).get(0)) : 0);
+    Arrays.setAll(
+        wants,
+        it ->
+            allowed.test(ShapeCombination.threat(it))
+                ? rivalry(ShapeCombination.shapes(it).get(0))
+                : 0);
     char[] codes = new char[combinations.length];
     for (int shapes = 0; shapes < codes.length; shapes++) {
-      codes[shapes] = (char) (first + combinations[shapes] * RIVALRIES + wants[combinations[shapes]]);
+      codes[shapes] =
+          (char) (first + combinations[shapes] * RIVALRIES + wants[combinations[shapes]]);
     }
     return codes;
   }

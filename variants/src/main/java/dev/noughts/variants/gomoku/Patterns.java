@@ -233,7 +233,11 @@ final class Patterns {
     shapes[cell] = after;
     if (((before | after) & MAY_THREATEN) != 0) {
       replace(top, cell, crossCombinations[before & 0xFFFF], crossCombinations[after & 0xFFFF]);
-      replace(top + sideSize, cell, ShapeCombination.of(before >>> 16), ShapeCombination.of(after >>> 16));
+      replace(
+          top + sideSize,
+          cell,
+          ShapeCombination.of(before >>> 16),
+          ShapeCombination.of(after >>> 16));
     }
   }
 

@@ -1,8 +1,9 @@
 package dev.noughts.variants.gomoku;
 
 /**
- * The {@link ShapeCombination}s of X in Renju. A sure foul counts as a bare double three, so that it
- * makes no four. A cell whose threat is {@link Threat#DOUBLE_THREE} is then likely to be forbidden.
+ * The {@link ShapeCombination}s of X in Renju. A sure foul counts as a bare double three, so that
+ * it makes no four. A cell whose threat is {@link Threat#DOUBLE_THREE} is then likely to be
+ * forbidden.
  */
 @SuppressWarnings("EnumOrdinal") // Ordinals are the packed form.
 final class RenjuCombinations {
@@ -18,7 +19,8 @@ final class RenjuCombinations {
     for (int packed = 0; packed < NUMBERS.length; packed++) {
       boolean wins = count(packed, Shape.FIVE, Shape.FIVE) > 0;
       boolean sure =
-          count(packed, Shape.FOUL, Shape.FOUL) > 0 || count(packed, Shape.FOUR, Shape.OPEN_FOUR) > 1;
+          count(packed, Shape.FOUL, Shape.FOUL) > 0
+              || count(packed, Shape.FOUR, Shape.OPEN_FOUR) > 1;
       NUMBERS[packed] = (char) (wins ? five : sure ? foul : ShapeCombination.of(packed));
       SUSPECT[packed] = !wins && (sure || count(packed, Shape.THREE, Shape.WIDE_THREE) > 1);
     }

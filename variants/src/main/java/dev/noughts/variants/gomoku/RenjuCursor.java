@@ -62,7 +62,9 @@ final class RenjuCursor<B extends Board, M extends Move> extends PatternCursor<B
     } else if (most < (attacking ? 3 : 2)) {
       return Verdict.NO;
     }
-    return most != UNLIMITED || isNearlyFull() ? lines().canForceWin(player, most) : Verdict.UNKNOWN;
+    return most != UNLIMITED || isNearlyFull()
+        ? lines().canForceWin(player, most)
+        : Verdict.UNKNOWN;
   }
 
   @Override

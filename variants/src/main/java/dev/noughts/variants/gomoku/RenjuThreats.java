@@ -4,9 +4,9 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
 
 /**
- * What threats force in Renju. A five is always allowed, but any other move of X's may not be: X can
- * lose to a single four, and ties if it has no move at all. So every threat here is played out and
- * checked, or else is O's and rests on X having moves to spare.
+ * What threats force in Renju. A five is always allowed, but any other move of X's may not be: X
+ * can lose to a single four, and ties if it has no move at all. So every threat here is played out
+ * and checked, or else is O's and rests on X having moves to spare.
  */
 final class RenjuThreats {
   private static final int BUDGET = 40;
@@ -117,7 +117,9 @@ final class RenjuThreats {
     }
     // Any four of O's may fall on a foul, if X has one.
     boolean anyFour = side == 1 && patterns.count(0, Threat.DOUBLE_THREE) > 0;
-    for (int cell = patterns.nextFour(side, 0); cell >= 0; cell = patterns.nextFour(side, cell + 1)) {
+    for (int cell = patterns.nextFour(side, 0);
+        cell >= 0;
+        cell = patterns.nextFour(side, cell + 1)) {
       Threat threat = patterns.threat(side, cell);
       boolean builds = last < 0 || patterns.lanes.directionBetween(last, cell) >= 0;
       boolean promising =

@@ -1,7 +1,7 @@
 package dev.noughts.variants.gomoku;
 
-import dev.noughts.variants.positional.Marks;
 import dev.noughts.variants.lines.CellSet;
+import dev.noughts.variants.positional.Marks;
 import java.util.Arrays;
 
 /**
@@ -58,7 +58,10 @@ final class RotatedBitboards {
   /** Returns how many X follow a cell without a gap, forwards for a sign of 1 or else backwards. */
   int crossesBeside(int cell, int direction, int sign) {
     long others = ~crossBits(around(cell, direction)) & LOW_BITS;
-    return (sign > 0 ? Long.numberOfTrailingZeros(others >>> 34) : Long.numberOfLeadingZeros(others << 32)) / 2;
+    return (sign > 0
+            ? Long.numberOfTrailingZeros(others >>> 34)
+            : Long.numberOfLeadingZeros(others << 32))
+        / 2;
   }
 
   /** Counts the X that lie at most four steps from a cell, in all directions. */

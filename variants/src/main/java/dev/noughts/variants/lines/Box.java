@@ -17,6 +17,8 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
   /** Past this size, permuting the rows and columns gives too many symmetries to be worth using. */
   private static final int MAX_SHUFFLED_SIZE = 7;
 
+  private static final int MAX_SHUFFLED_CUBE = 4;
+
   /** What counts as a line. */
   public enum Kind {
     PLAIN,
@@ -62,11 +64,12 @@ public record Box(int layers, int rows, int columns, int lineLength, Kind kind) 
 
   public LineSet lines() {
     if (kind == Kind.RENJU) {
-      return new LineSet(cells(), with(Kind.EXACT).findLines(), this::flips, with(Kind.PLAIN).lines());
+      return new LineSet(
+          cells(), with(Kind.EXACT).findLines(), this::flips, with(Kind.PLAIN).lines());
     }
     Set<LineSet.Line> lines = findLines();
-    boolean more =
-        kind == Kind.TORUS || (kind == Kind.PLAIN && hasFullLines() && rows <= MAX_SHUFFLED_SIZE);
+    int largest = layers == 1 ? MAX_SHUFFLED_SIZE : MAX_SHUFFLED_CUBE;
+    boolean more = kind == Kind.TORUS || (kind == Kind.PLAIN && hasFullLines() && rows <= largest);
     return new LineSet(
         cells(), lines, () -> more ? SymmetrySearch.of(cells(), lines).or(flips()) : flips());
   }

@@ -1,15 +1,15 @@
 package dev.noughts.variants.lines;
 
-import org.jspecify.annotations.Nullable;
-import dev.noughts.core.Player;
 import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
+import dev.noughts.core.Player;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The winning lines of a positional game, as a hypergraph on cells numbered from 0. It assumes no
@@ -59,8 +59,14 @@ public final class LineSet {
     this(cells, all, symmetries, null);
   }
 
-  /** Takes X's lines, and O's if they have other spoilers. Both list the same cells in one order. */
-  LineSet(int cells, Collection<Line> all, Supplier<Symmetries> symmetries, @Nullable LineSet ofNoughts) {
+  /**
+   * Takes X's lines, and O's if they have other spoilers. Both list the same cells in one order.
+   */
+  LineSet(
+      int cells,
+      Collection<Line> all,
+      Supplier<Symmetries> symmetries,
+      @Nullable LineSet ofNoughts) {
     this.cells = cells;
     this.ofNoughts = ofNoughts;
     this.symmetries = Suppliers.memoize(symmetries::get);

@@ -18,6 +18,8 @@ public final class ConnectFourVariant implements Variant {
       Option.integer("rows", "Rows, 4 to 10 (default: 6).", 4, 10);
   private static final Option<Integer> COLUMNS =
       Option.integer("cols", "Columns, 4 to 10 (default: 7).", 4, 10);
+  private static final Option<Integer> LINE =
+      Option.integer("line", "Discs in a line, up to the longer side (default: 4).", 1, 10);
 
   /** Creates the plug-in. */
   public ConnectFourVariant() {}
@@ -34,7 +36,7 @@ public final class ConnectFourVariant implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(ROWS, COLUMNS);
+    return List.of(ROWS, COLUMNS, LINE);
   }
 
   @Override
@@ -60,18 +62,20 @@ public final class ConnectFourVariant implements Variant {
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return rules instanceof ConnectFour game
         ? Optional.of(new Rectangle(game.rows(), game.columns()).intoSides(Settings.of(this)))
+            .map(it -> game.lineLength() == 4 ? it : it.with("line", "" + game.lineLength()))
         : Optional.empty();
   }
 
   @Override
   public Settings settingsToFit(String position, Settings given) {
-    return given.equals(Settings.of(this))
+    return given.get(ROWS).isEmpty() && given.get(COLUMNS).isEmpty()
         ? Rectangle.shownBy(position).map(it -> it.intoSides(given)).orElse(given)
         : given;
   }
 
   @Override
   public ConnectFour rules(Settings settings) {
-    return ConnectFour.of(settings.get(ROWS).orElse(6), settings.get(COLUMNS).orElse(7));
+    return ConnectFour.of(settings.get(ROWS).orElse(6), settings.get(COLUMNS).orElse(7))
+        .withLine(settings.get(LINE).orElse(4));
   }
 }

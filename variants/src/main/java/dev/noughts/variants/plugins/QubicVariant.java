@@ -13,7 +13,8 @@ import java.util.Optional;
 /** Offers {@link Qubic} to the command line and to saved games. */
 public final class QubicVariant implements Variant {
   private static final Option<Integer> SIZE =
-      Option.integer("size", "Side of the cube, 3 or 4 (default: 4).", 3, 4);
+      Option.integer("size", "Side of the cube, 3 to 7 (default: 4).", 3, 7);
+  private static final Option<Boolean> MISERE = Option.flag("misere", "A line loses.");
 
   /** Creates the plug-in. */
   public QubicVariant() {}
@@ -30,7 +31,7 @@ public final class QubicVariant implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(SIZE);
+    return List.of(SIZE, MISERE);
   }
 
   @Override
@@ -43,6 +44,7 @@ public final class QubicVariant implements Variant {
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return rules instanceof Qubic game
         ? Optional.of(Settings.of(this).with("size", "" + game.rows()))
+            .map(it -> game.isMisere() ? it.with("misere", "true") : it)
         : Optional.empty();
   }
 
@@ -53,6 +55,7 @@ public final class QubicVariant implements Variant {
 
   @Override
   public Qubic rules(Settings settings) {
-    return Qubic.ofSize(settings.get(SIZE).orElse(4));
+    Qubic rules = Qubic.ofSize(settings.get(SIZE).orElse(4));
+    return settings.get(MISERE).orElse(false) ? rules.misere() : rules;
   }
 }

@@ -5,6 +5,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
+import dev.noughts.variants.lines.Bits;
 import java.util.List;
 
 /** The cursor of misère Tic-Tac-Toe. None of the normal game's theorems hold here. */
@@ -26,10 +27,40 @@ public final class MisereCursor<B extends Board, M extends Move> extends LineCur
     return maker.opponent();
   }
 
-  /** Lists first the cells that neither extend the mover's lines nor block the opponent's. */
+  /**
+   * Lists first a move that mirrors, and then the cells that neither extend the mover's lines nor
+   * block the opponent's.
+   */
   @Override
   public void legalMoves(MoveList into) {
-    ranking.addAll(mover(), tally.emptyCells(cells), into);
+    tally.emptyCells(cells);
+    int mirroring = mirroringMove();
+    if (mirroring != LineTally.NONE) {
+      into.add(mirroring, Integer.MAX_VALUE);
+      Bits.flip(cells, 0, mirroring);
+    }
+    ranking.addAll(mover(), cells, into);
+  }
+
+  /**
+   * Returns the move that keeps the marks symmetric about a marked centre. With lines from side to
+   * side, X never loses that way, since O has made each line first. Here it only orders the search.
+   */
+  private int mirroringMove() {
+    int last = lines.cells - 1;
+    if (last % 2 == 1 || mover() == 1) {
+      return LineTally.NONE;
+    }
+    int found = tally.isEmpty(last / 2) ? last / 2 : LineTally.NONE;
+    for (int cell = 0; cell < last / 2; cell++) {
+      if (tally.isEmpty(cell) != tally.isEmpty(last - cell)) {
+        if (found != LineTally.NONE) {
+          return LineTally.NONE;
+        }
+        found = tally.isEmpty(cell) ? cell : last - cell;
+      }
+    }
+    return found;
   }
 
   @Override

@@ -12,8 +12,9 @@ public enum Theorem {
   DOMINATION;
 
   /**
-   * Returns the theorems that are true of these lines. Where X is restricted, a threat or a block may
-   * be illegal. Only the blocking strategies remain, and those for O alone, who may mark any cell.
+   * Returns the theorems that are true of these lines. Where X is restricted, a threat or a block
+   * may be illegal. Only the blocking strategies remain, and those for O alone, who may mark any
+   * cell.
    */
   public static Set<Theorem> holdingFor(LineSet lines) {
     if (lines.restrictsCrosses()) {

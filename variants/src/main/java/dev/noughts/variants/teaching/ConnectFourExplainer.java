@@ -20,6 +20,7 @@ public final class ConnectFourExplainer extends LineExplainer {
 
   private final UprightBoard upright;
   private final boolean moverIsFirst;
+  private final String line;
 
   public ConnectFourExplainer(LineSet lines, UprightBoard upright, Marks marks) {
     super(
@@ -28,12 +29,13 @@ public final class ConnectFourExplainer extends LineExplainer {
         marks,
         cell -> "column " + (cell % upright.columns() + 1));
     this.upright = upright;
+    this.line = lines.longest == 4 ? "four" : "a line";
     this.moverIsFirst = marks.toMove() == Player.FIRST;
   }
 
   @Override
   Phrase win() {
-    return new Phrase("complete", "four");
+    return new Phrase("complete", line);
   }
 
   @Override
@@ -86,7 +88,7 @@ public final class ConnectFourExplainer extends LineExplainer {
   @Override
   Optional<String> attack(int cell) {
     if (!mover.wins().isEmpty()) {
-      return naming("misses four in ", mover.wins(), "or");
+      return naming("misses " + line + " in ", mover.wins(), "or");
     }
     Threats after = mover.with(cell);
     return after.isFork() || !after.opponent().forks().isEmpty()

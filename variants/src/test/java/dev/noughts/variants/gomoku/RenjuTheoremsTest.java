@@ -45,7 +45,10 @@ class RenjuTheoremsTest {
     while (true) {
       patterns.moveTo(NONE);
       char[] marks = ".".repeat(SIDE * SIDE).toCharArray();
-      double[] centrality = IntStream.range(0, marks.length).mapToDouble(it -> 6 * random.nextDouble() - offCentre(it)).toArray();
+      double[] centrality =
+          IntStream.range(0, marks.length)
+              .mapToDouble(it -> 6 * random.nextDouble() - offCentre(it))
+              .toArray();
       List<Integer> cells = new ArrayList<>(IntStream.range(0, marks.length).boxed().toList());
       Collections.shuffle(cells, random);
       cells.removeAll(cells.stream().filter(it -> offCentre(it) < 4).limit(empty * 2 / 3).toList());
@@ -55,7 +58,8 @@ class RenjuTheoremsTest {
         made++;
       }
       if (made == marks.length - empty && wanted.test(patterns)) {
-        Position board = RULES.parseBoard(String.join("/", Splitter.fixedLength(SIDE).split(new String(marks))));
+        Position board =
+            RULES.parseBoard(String.join("/", Splitter.fixedLength(SIDE).split(new String(marks))));
         if (RULES.outcome(board).isEmpty()) {
           return board;
         }
@@ -75,7 +79,11 @@ class RenjuTheoremsTest {
       patterns.mark(side, cell);
       boolean tooLong =
           IntStream.range(0, RotatedBitboards.DIRECTIONS)
-              .anyMatch(it -> patterns.lanes.crossesBeside(cell, it, 1) + patterns.lanes.crossesBeside(cell, it, -1) >= 4);
+              .anyMatch(
+                  it ->
+                      patterns.lanes.crossesBeside(cell, it, 1)
+                              + patterns.lanes.crossesBeside(cell, it, -1)
+                          >= 4);
       if (patterns.count(side, Threat.FIVE) == 0 && !(side == 0 && tooLong)) {
         marks[cell] = side == 0 ? 'X' : 'O';
         return cells.remove((Integer) cell);
@@ -100,14 +108,18 @@ class RenjuTheoremsTest {
   }
 
   @Property(seed = "1", tries = 300)
-  void theForbiddenCellsAreThoseOfAPlainReading(@ForAll long seed, @ForAll @IntRange(min = 8, max = 25) int pairs) {
+  void theForbiddenCellsAreThoseOfAPlainReading(
+      @ForAll long seed, @ForAll @IntRange(min = 8, max = 25) int pairs) {
     Position board = crowded(2 * pairs, seed, RenjuTheoremsTest::hasFoul);
     PlainRenju plain = new PlainRenju(board.toString());
     Set<Cell> allowed =
         Set.copyOf(
             IntStream.range(0, SIDE * SIDE)
                 .mapToObj(it -> Cell.of(it / SIDE + 1, it % SIDE + 1))
-                .filter(it -> board.owner(it).isEmpty() && !plain.isForbidden(it.row() - 1, it.column() - 1))
+                .filter(
+                    it ->
+                        board.owner(it).isEmpty()
+                            && !plain.isForbidden(it.row() - 1, it.column() - 1))
                 .toList());
     assertEquals(allowed, Set.copyOf(RULES.legalMoves(board)));
     MoveList moves = new MoveList();
@@ -123,7 +135,10 @@ class RenjuTheoremsTest {
     for (Position board : PlainMinimax.reachable(RULES, start)) {
       cursor.moveTo(board);
       assertEquals(RULES.outcome(board), Optional.ofNullable(cursor.outcome()));
-      for (int plies : cursor.outcome() == null ? List.of(1, 2, 3, 4, 5, Cursor.UNLIMITED) : List.<Integer>of()) {
+      for (int plies :
+          cursor.outcome() == null
+              ? List.of(1, 2, 3, 4, 5, Cursor.UNLIMITED)
+              : List.<Integer>of()) {
         for (Player player : Player.values()) {
           assertClaimsHold(cursor, board, player, plies, minimax);
         }
@@ -133,7 +148,11 @@ class RenjuTheoremsTest {
   }
 
   private static void assertClaimsHold(
-      Cursor<Position, Cell> cursor, Position board, Player player, int plies, PlainMinimax<Position, Cell> minimax) {
+      Cursor<Position, Cell> cursor,
+      Position board,
+      Player player,
+      int plies,
+      PlainMinimax<Position, Cell> minimax) {
     Value wanted = player == board.toMove() ? Value.WIN : Value.LOSS;
     Predicate<PlainMinimax.Truth> wins = it -> it.value() == wanted && it.plies() <= plies;
     boolean truth = wins.test(minimax.of(board));
@@ -141,7 +160,9 @@ class RenjuTheoremsTest {
     assertTrue(verdict == Verdict.UNKNOWN || (verdict == Verdict.YES) == truth, board::toString);
     MoveList moves = new MoveList();
     if (cursor.relevantMoves(player, plies, moves)) {
-      assertTrue(decoded(cursor, moves).stream().anyMatch(it -> wins.test(minimax.of(board, it)) == truth), board::toString);
+      assertTrue(
+          decoded(cursor, moves).stream().anyMatch(it -> wins.test(minimax.of(board, it)) == truth),
+          board::toString);
     }
   }
 
@@ -161,7 +182,9 @@ class RenjuTheoremsTest {
     MoveList moves = new MoveList();
     cursor.relevantMoves(board.toMove(), Cursor.UNLIMITED, moves);
     for (Cell move : RULES.legalMoves(board)) {
-      assertTrue(decoded(cursor, moves).contains(move) || winsWithin(RULES.apply(board, move), board.toMove().opponent(), 3));
+      assertTrue(
+          decoded(cursor, moves).contains(move)
+              || winsWithin(RULES.apply(board, move), board.toMove().opponent(), 3));
     }
   }
 

@@ -13,27 +13,30 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.Cell;
 import dev.noughts.variants.Gomoku;
+import dev.noughts.variants.MarkGame;
+import dev.noughts.variants.Renju;
 import dev.noughts.variants.TicTacToe;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the shipped model to what search proves, in games that it has not learnt from. */
+/** Holds the shipped models to what search proves, in games that they have not learnt from. */
 class ShippedModelTest {
-  private static final Gomoku RULES = Gomoku.ofSize(15);
-
-  @Test
-  void itForeseesProvedWinsAndRanksTheWinningMovesHigh() {
-    Rules<TicTacToe.Position, Cell> guided = ShippedModels.guide(RULES);
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void itForeseesProvedWinsAndRanksTheWinningMovesHigh(boolean renju) {
+    MarkGame rules = renju ? Renju.ofSize(15) : Gomoku.ofSize(15);
+    Rules<TicTacToe.Position, Cell> guided = ShippedModels.guide(rules);
     Cursor<TicTacToe.Position, Cell> cursor = guided.newCursor().orElseThrow();
     Solver<TicTacToe.Position, Cell> solver =
-        Solver.builder(RULES).nodeLimit(2_000).threads(1).withoutDistance().build();
+        Solver.builder(rules).nodeLimit(2_000).threads(1).withoutDistance().build();
     Random random = new Random(1);
     int wins = 0;
     int foreseen = 0;
     int rankedHigh = 0;
     while (wins < 20) {
-      TicTacToe.Position board = beforeAPlainWin(cursor, random);
+      TicTacToe.Position board = beforeAPlainWin(rules, cursor, random);
       Solution<Cell> solution = solver.solve(board);
       if (solution.value() == Value.WIN) {
         int rank =
@@ -51,8 +54,8 @@ class ShippedModelTest {
    * back.
    */
   private static TicTacToe.Position beforeAPlainWin(
-      Cursor<TicTacToe.Position, Cell> cursor, Random random) {
-    Game<TicTacToe.Position, Cell> game = Game.start(RULES);
+      MarkGame rules, Cursor<TicTacToe.Position, Cell> cursor, Random random) {
+    Game<TicTacToe.Position, Cell> game = Game.start(rules);
     while (true) {
       List<Cell> moves = new MoveOrder<>(cursor).candidates(game.board());
       if (moves.isEmpty() || cursor.canForceWin(cursor.toMove(), Cursor.UNLIMITED) == Verdict.YES) {
