@@ -1,5 +1,7 @@
 package dev.noughts.ai.model;
 
+import static com.google.common.base.Preconditions.checkElementIndex;
+
 import com.google.common.primitives.Ints;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.FeatureCursor;
@@ -98,6 +100,7 @@ final class MoveRanking implements Features.Sink {
 
   @Override
   public void add(Player owner, int feature) {
+    checkElementIndex(feature, weights.length / 2, "The game's feature");
     score += weights[Network.row(feature, owner == mover)];
   }
 

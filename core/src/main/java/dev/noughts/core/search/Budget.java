@@ -1,7 +1,7 @@
 package dev.noughts.core.search;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /** The solver's limits on time, memory and threads, as an {@link Oracle} must obey them. */

@@ -48,7 +48,7 @@ record FeatureChecks<B extends Board, M extends Move>(Features<B> features) {
     require(!codes.isEmpty(), "movesToRank lists no move in %s", line);
     CursorChecks.requireLegal("movesToRank", codes, legal, line);
     Tally ofMoves = new Tally(line);
-    codes.forEach(move -> cursor.moveFeatures(move, ofMoves));
+    legal.forEach(move -> cursor.moveFeatures(move, ofMoves));
     require(ofMoves.removed.isEmpty(), "moveFeatures may not remove a feature, in %s", line);
   }
 
