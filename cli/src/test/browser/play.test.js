@@ -97,3 +97,21 @@ test("a lesson refutes a wrong move, and goes on after a right one", "", async (
   await page.getByRole("link", { name: "Next" }).click();
   await addressMatches(page, /lesson=1&exercise=2$/);
 });
+
+test(
+  "a forbidden cell is shown, and a click on it names the rule",
+  "game=renju&second=human&moves=f8;a1;g8;c1;h6;e1;h7;g1",
+  async (page) => {
+    await choose(page, "Row 8, column h: forbidden");
+    await sees(page, "X may not make two open threes");
+  },
+);
+
+test(
+  "the choice of Swap2 is made by a button",
+  "game=gomoku&--opening=swap2&second=human&moves=h8;i9;c3",
+  async (page) => {
+    await press(page, "take-x");
+    await sees(page, "Player 1 is O, Player 2 is X");
+  },
+);

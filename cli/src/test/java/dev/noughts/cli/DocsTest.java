@@ -55,7 +55,7 @@ class DocsTest {
       strings = {
         "README.md",
         "docs/library.md",
-        "docs/in-an-app.md",
+        "docs/renju.md",
         "docs/books.md",
         "docs/training.md",
         "docs/counting.md",

@@ -7,6 +7,7 @@ import dev.noughts.ai.EndlessGameException;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.io.Release;
 import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.Seats;
 import dev.noughts.cli.options.TimeLimit;
@@ -21,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -58,11 +58,7 @@ public final class CommandTree {
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"noughts " + number()};
-    }
-
-    static String number() {
-      return ResourceBundle.getBundle("dev.noughts.cli.build").getString("version");
+      return new String[] {"noughts " + Release.version()};
     }
   }
 

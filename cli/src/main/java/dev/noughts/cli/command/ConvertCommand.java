@@ -4,16 +4,17 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.records.Format;
 import dev.noughts.cli.records.GameFile;
-import dev.noughts.core.Variant;
+import dev.noughts.core.Settings;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Print a saved game in another format. SGF and psq hold only Gomoku.",
+    description = "Print a saved game in another format. SGF and psq hold only Gomoku and Renju.",
     footer = {"", "Example:", "  noughts convert final.psq --to sgf > final.sgf"})
 final class ConvertCommand implements IntSupplier {
   private final Io io;
@@ -36,10 +37,13 @@ final class ConvertCommand implements IntSupplier {
   @Override
   public int getAsInt() {
     GameFile file = saved.read(catalog, io);
-    Variant game = file.record().settings().variant();
-    if (format != Format.NOUGHTS && !game.equals(catalog.builtIn("gomoku"))) {
+    Settings game = file.record().settings();
+    if (format != Format.NOUGHTS && FiveRule.of(game).isEmpty()) {
       throw Failure.badInput(
-          "The format " + format + " holds only the built-in gomoku, and this is " + game.name());
+          "The format "
+              + format
+              + " holds only the built-in gomoku and renju, and this is "
+              + game.variant().name());
     }
     io.out().print(file.write(format, io::complain));
     io.out().flush();

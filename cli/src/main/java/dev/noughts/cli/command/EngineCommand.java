@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     description =
-        "Play Gomoku for a manager, by the Gomocup protocol on standard input and output.",
+        "Play Gomoku or Renju for a manager, by the Gomocup protocol on standard input and output.",
     footer = {"", "Example:", "  printf 'START 15\\nTURN 7,7\\nEND\\n' | noughts engine"})
 final class EngineCommand implements IntSupplier {
   private final Io io;
@@ -28,8 +28,7 @@ final class EngineCommand implements IntSupplier {
   public int getAsInt() {
     new Brain(
             io,
-            catalog.builtIn("gomoku"),
-            CommandTree.Version.number(),
+            catalog,
             threads.count().orElse(Runtime.getRuntime().availableProcessors()),
             ManagementFactory.getRuntimeMXBean()::getUptime)
         .run();

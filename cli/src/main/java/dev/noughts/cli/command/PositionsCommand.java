@@ -1,12 +1,9 @@
 package dev.noughts.cli.command;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import dev.noughts.ai.LimitException;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.noughts.ai.Book;
+import dev.noughts.ai.LimitException;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -134,6 +131,9 @@ abstract class PositionsCommand implements IntSupplier {
       throw Failure.badInput("Give either --position or --positions, not both");
     }
     checkOptions(positions != null);
+    if (scratch != null && Files.isRegularFile(scratch)) {
+      throw Failure.badInput("Cannot use " + scratch + ": It is not a folder");
+    }
     try {
       try {
         return answerAll();
@@ -145,9 +145,12 @@ abstract class PositionsCommand implements IntSupplier {
     } catch (IOException e) {
       throw Failure.cannotWrite(requireNonNull(keep), e);
     } catch (UncheckedIOException e) {
-      String places =
-          Stream.of(keep, scratch).filter(Objects::nonNull).map(String::valueOf).collect(joining(" or "));
-      throw places.isEmpty() ? e : Failure.cannotWrite(places, requireNonNull(e.getCause()));
+      IOException cause = requireNonNull(e.getCause());
+      if (scratch != null) {
+        String places = scratch + (keep == null ? "" : " or " + keep);
+        throw Failure.of("Cannot use " + places + ": " + Failure.reason(cause));
+      }
+      throw keep == null ? e : Failure.cannotWrite(keep, cause);
     } catch (LimitException e) {
       throw Failure.of(requireNonNull(e.getMessage()));
     }

@@ -11,6 +11,7 @@ import dev.noughts.cli.options.ModelOption;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.MatchReport;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -84,7 +85,7 @@ final class TrainCommand implements IntSupplier {
     } else if (games != null && games < 1) {
       throw Failure.badInput("--games must be at least 1, not " + games);
     }
-    return train(game.start(null), out);
+    return train(Swap2Variant.plain(game.start(null)), out);
   }
 
   private <B extends Board, M extends Move> int train(GameRecord<B, M> blank, Path file) {

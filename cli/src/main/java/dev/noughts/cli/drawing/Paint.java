@@ -34,6 +34,7 @@ enum Paint {
   VEIL("#eef0f3", "none", 0, 0.72),
   IN_PLAY("none", "#15803d", 6),
   COMPLETED_LINE("none", "#16a34a", 5),
+  FORBIDDEN("none", "#c81e1e", 5),
   LAST_MOVE("#ef4444", "#ffffff", 2),
   LAST_ARROW("none", "#eab308", 8, 0.85),
   BEST_ARROW("none", "#0f7a36", 9, 0.9),

@@ -20,6 +20,8 @@ final class Pieces {
       if (isKing(style, mark)) {
         drawCrown(canvas, centre);
       }
+    } else if (mark == Grid.Square.FORBIDDEN) {
+      drawMark(canvas, Paint.FORBIDDEN, /* cross= */ true, centre, CELL / 6);
     } else if (!isEmpty(mark)) {
       Paint paint = isMarked(style) ? Paint.TEXT : Paint.DARK_TEXT;
       canvas.text(paint, centre, 2 * CELL / 3, String.valueOf(mark));
@@ -32,7 +34,9 @@ final class Pieces {
 
   static String describe(GridStyle style, Grid.Square<?> square) {
     char mark = square.mark();
-    return (isEmpty(mark) ? "empty" : String.valueOf(side(style, mark)))
+    return (isEmpty(mark)
+            ? "empty"
+            : mark == Grid.Square.FORBIDDEN ? "forbidden" : String.valueOf(side(style, mark)))
         + (isKing(style, mark) ? " king" : "")
         + (square.highlighted() ? ", in a completed line" : "");
   }

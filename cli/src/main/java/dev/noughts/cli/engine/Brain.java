@@ -1,11 +1,19 @@
 package dev.noughts.cli.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.noughts.cli.io.Io;
-import dev.noughts.core.Variant;
+import dev.noughts.cli.io.Release;
+import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
+import dev.noughts.cli.swap2.Swap2Variant;
+import dev.noughts.core.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Brain {
   private static final Duration UNTOLD_TIME = Duration.ofSeconds(2);
   private static final int MAX_THREADS = 256;
+  private static final int MAX_LINES = 100;
   private static final long WARM_UP_NODES = 2000;
 
   /**
@@ -26,8 +35,7 @@ public final class Brain {
   private static final long SCRIPT_MILLIS = 50;
 
   private final Io io;
-  private final Variant gomoku;
-  private final String version;
+  private final Catalog catalog;
   private final int usualThreads;
   private final LongSupplier uptime;
   private final GameClock clock;
@@ -38,14 +46,23 @@ public final class Brain {
   private long memory;
   private int threads;
   private long lastLineAt;
+  private boolean ended;
+
+  /** Whether the manager is an analysis board. Only such a one gets messages. */
+  private boolean analysing;
+
+  private int lines = 1;
+
+  /** Whether the opponent is to move in {@link #stones}, as after our own move. */
+  private boolean theirTurn;
+
   private @Nullable Stones stones;
   private @Nullable Searcher<?, ?> searcher;
 
   /** {@code uptime} gives the milliseconds since the process started. */
-  public Brain(Io io, Variant gomoku, String version, int threads, LongSupplier uptime) {
+  public Brain(Io io, Catalog catalog, int threads, LongSupplier uptime) {
     this.io = io;
-    this.gomoku = gomoku;
-    this.version = version;
+    this.catalog = catalog;
     this.usualThreads = threads;
     this.uptime = uptime;
     this.clock = new GameClock(uptime);
@@ -61,7 +78,8 @@ public final class Brain {
       } catch (IllegalArgumentException e) {
         reply = Optional.of("ERROR " + e.getMessage());
       }
-      if (Thread.interrupted()) {
+      var unused = Thread.interrupted();
+      if (ended) {
         return;
       }
       reply.map(Io::abridge).ifPresent(io.out()::println);
@@ -79,21 +97,31 @@ public final class Brain {
   private Optional<String> answer(String line) {
     String[] words = line.split("\\s+", 2);
     String rest = words.length > 1 ? words[1] : "";
-    return switch (words[0].toUpperCase(Locale.ROOT)) {
+    String command = words[0].toUpperCase(Locale.ROOT);
+    analysing |= command.startsWith("YX");
+    return switch (command) {
       case "INFO" -> {
         note(rest.split("\\s+", 2));
         yield Optional.empty();
       }
-      case "START" -> Optional.of(start(size(rest)));
+      case "START", "RECTSTART" -> Optional.of(start(size(rest)));
       case "RESTART" -> Optional.of(start(stones().size()));
       case "BEGIN" -> Optional.of(move(stones()));
       case "TURN" -> Optional.of(move(stones().withTheirs(point(rest))));
-      case "BOARD" -> linesUntilDone().map(lines -> move(position(lines)));
+      case "BOARD" -> linesUntilDone().map(listed -> move(position(listed)));
+      case "SWAP2BOARD" -> linesUntilDone().map(this::open);
+      case "YXBOARD" -> {
+        linesUntilDone().map(this::position).ifPresent(position -> setUp(position, false));
+        yield Optional.empty();
+      }
+      case "YXNBEST" -> Optional.of(bestMoves(rest));
+      case "YXSHOWFORBID" -> Optional.of(forbidden());
+      case "YXSTOP", "YXSHOWINFO", "YXHASHCLEAR" -> Optional.empty();
       case "TAKEBACK" -> {
-        stones = stones().without(point(rest));
+        setUp(stones().without(point(rest)), stones().theirs().contains(point(rest)));
         yield Optional.of("OK");
       }
-      case "ABOUT" -> Optional.of("name=\"Noughts\", version=\"" + version + "\"");
+      case "ABOUT" -> Optional.of("name=\"Noughts\", version=\"" + Release.version() + "\"");
       default -> Optional.of("UNKNOWN There is no command " + words[0]);
     };
   }
@@ -114,25 +142,34 @@ public final class Brain {
     }
   }
 
-  private static int size(String text) {
-    Integer size = Ints.tryParse(text);
-    if (size == null) {
+  /** Analysis boards give the width and the height. */
+  private int size(String text) {
+    List<String> sides = Splitter.onPattern("[\\s,]+").splitToList(text);
+    Integer size = Ints.tryParse(sides.get(0));
+    if (size == null || sides.size() > 2) {
       throw new IllegalArgumentException("'" + text + "' is not a size");
     }
+    checkArgument(sides.stream().allMatch(sides.get(0)::equals), "The board must be square");
+    analysing |= sides.size() == 2 && !text.contains(",");
     return size;
   }
 
   private String start(int size) {
     boolean cold = searcher == null;
-    Searcher<?, ?> ready = searcher(size);
+    Searcher<?, ?> ready = searcher(knownRule().orElse(FiveRule.FREESTYLE).settings(catalog, size));
     if (cold) {
       // This warms up: the first search loads classes, and no time limit can cut that short.
       Stones opened = Stones.none(size).withTheirs(new Point(size / 2, size / 2));
-      var unused = ready.choose(opened, () -> UNTOLD_TIME, WARM_UP_NODES);
+      var unused = ready.choose(opened, new Searcher.Limits(() -> UNTOLD_TIME, WARM_UP_NODES));
     }
-    stones = Stones.none(size);
+    setUp(Stones.none(size), false);
     clock.newGame();
     return "OK";
+  }
+
+  private void setUp(Stones position, boolean theyMove) {
+    stones = position;
+    theirTurn = theyMove;
   }
 
   private Stones stones() {
@@ -147,22 +184,22 @@ public final class Brain {
   }
 
   private Optional<List<String>> linesUntilDone() {
-    List<String> lines = new ArrayList<>();
+    List<String> listed = new ArrayList<>();
     // One stone more than the board holds is enough to report the error.
     int most = stones == null ? 0 : stones.size() * stones.size() + 1;
     for (Optional<String> line = nextLine(); line.isPresent(); line = nextLine()) {
       if (line.get().equalsIgnoreCase("DONE")) {
-        return Optional.of(lines);
-      } else if (lines.size() < most) {
-        lines.add(line.get());
+        return Optional.of(listed);
+      } else if (listed.size() < most) {
+        listed.add(line.get());
       }
     }
     return Optional.empty();
   }
 
-  private Stones position(List<String> lines) {
+  private Stones position(List<String> listed) {
     Stones position = Stones.none(stones().size());
-    for (String line : lines) {
+    for (String line : listed) {
       checkArgument(line.matches(".*,.*,\\s*[12]"), "'%s' is not a stone X,Y,1 or X,Y,2", line);
       Point point = point(line.substring(0, line.lastIndexOf(',')));
       position = line.endsWith("1") ? position.withOwn(point) : position.withTheirs(point);
@@ -171,33 +208,92 @@ public final class Brain {
   }
 
   private String move(Stones position) {
-    checkArgument(
-        rule == 0 || rule == 1,
-        "There is no rule %s, only 0 (free-style) and 1 (exactly five)",
-        rule);
-    int movesToCome = (position.free().size() + 1) / 2;
+    Searcher<?, ?> ready = searcher(game());
     Point point =
-        searcher(position.size())
-            .choose(
-                position,
-                () -> clock.isLimited() || nodes > 0 ? clock.allowance(movesToCome) : UNTOLD_TIME,
-                nodes > 0 ? nodes : Long.MAX_VALUE);
-    stones = position.withOwn(point);
+        analysing
+            ? ready.analyse(position, limits(position), io.out()::println)
+            : ready.choose(position, limits(position));
+    setUp(position.withOwn(point), true);
     clock.moveMade();
     return point.toString();
   }
 
-  private Searcher<?, ?> searcher(int size) {
+  private String bestMoves(String count) {
+    Integer wanted = Ints.tryParse(count);
+    if (wanted == null || wanted < 1 || wanted > MAX_LINES) {
+      throw new IllegalArgumentException(
+          "YXNBEST takes a number from 1 to 100, not '" + count + "'");
+    }
+    lines = wanted;
+    try {
+      return move(forSideToMove());
+    } finally {
+      lines = 1;
+    }
+  }
+
+  private String forbidden() {
+    return searcher(game()).forbidden(forSideToMove()).stream()
+        .map(point -> "%02d%02d".formatted(point.x(), point.y()))
+        .collect(joining("", "FORBID ", "."));
+  }
+
+  private Stones forSideToMove() {
+    return theirTurn || stones().own().size() > stones().theirs().size()
+        ? stones().reversed()
+        : stones();
+  }
+
+  private String open(List<String> listed) {
+    checkArgument(
+        List.of(0, 3, 5).contains(listed.size()),
+        "SWAP2BOARD takes 0, 3 or 5 stones, not %s",
+        listed.size());
+    List<Point> points = new ArrayList<>(Lists.transform(listed, this::point));
+    Stones given = Stones.inTurn(stones().size(), points);
+    List<Point> added = searcher(Swap2Variant.opened(game())).open(given, limits(given));
+    points.addAll(added);
+    setUp(Stones.inTurn(given.size(), points).reversed(), true);
+    clock.moveMade();
+    return added.isEmpty() ? "SWAP" : Joiner.on(' ').join(added);
+  }
+
+  private Searcher.Limits limits(Stones position) {
+    int movesToCome = (position.free().size() + 1) / 2;
+    return new Searcher.Limits(
+        () -> clock.isLimited() || nodes > 0 ? clock.allowance(movesToCome) : UNTOLD_TIME,
+        nodes > 0 ? nodes : Long.MAX_VALUE);
+  }
+
+  /**
+   * The value is a sum of flags, so Renju may come with "exactly five". Analysis boards call it 2.
+   */
+  private Optional<FiveRule> knownRule() {
+    return rule == 5 || (rule == 2 && analysing)
+        ? Optional.of(FiveRule.RENJU)
+        : FiveRule.named(String.valueOf(rule));
+  }
+
+  private Settings game() {
+    checkArgument(
+        knownRule().isPresent(),
+        "There is no rule %s, only 0 (free-style), 1 (exactly five) and 4 (Renju)",
+        rule);
+    return knownRule().get().settings(catalog, stones().size());
+  }
+
+  private Searcher<?, ?> searcher(Settings game) {
     Searcher.Setting setting =
-        new Searcher.Setting(size, rule == 1, threads > 0 ? threads : usualThreads, memory);
+        new Searcher.Setting(game, threads > 0 ? threads : usualThreads, memory, lines);
     if (searcher == null || !searcher.setting().equals(setting)) {
-      searcher = Searcher.of(gomoku, setting, this::stopIfEnded);
+      searcher = Searcher.of(setting, this::stopIfTold);
     }
     return searcher;
   }
 
-  private void stopIfEnded() {
-    if (commandQueue.endCameAfter(lastLineAt + SCRIPT_MILLIS)) {
+  private void stopIfTold() {
+    ended = commandQueue.endCameAfter(lastLineAt + SCRIPT_MILLIS);
+    if (ended || commandQueue.stopIsNext()) {
       Thread.currentThread().interrupt();
     }
   }

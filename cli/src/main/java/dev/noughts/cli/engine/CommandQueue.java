@@ -11,7 +11,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A manager's lines, read ahead on a thread of their own so that END is seen during a search. */
+/** A manager's lines, read ahead on a thread of their own so that a search sees END and YXSTOP. */
 final class CommandQueue {
   private static final int MAX_AHEAD = 1000;
 
@@ -52,6 +52,15 @@ final class CommandQueue {
       throw Failure.cannotRead("the input", (IOException) cause);
     }
     return line;
+  }
+
+  /** Returns whether the next command, other than INFO, tells the search to stop. */
+  boolean stopIsNext() {
+    return lines.stream()
+        .flatMap(Optional::stream)
+        .filter(line -> !line.matches("(?i)INFO\\b.*"))
+        .limit(1)
+        .anyMatch("YXSTOP"::equalsIgnoreCase);
   }
 
   boolean endCameAfter(long uptime) {

@@ -66,8 +66,7 @@ final class Connection {
    * @throws IOException with what the program did instead, as in "exited with status 1"
    */
   String ask(List<String> lines, Predicate<String> wanted, Duration limit) throws IOException {
-    Uninterruptibles.sleepUninterruptibly(
-        PAUSE_AFTER_REPLY.minusNanos(System.nanoTime() - answeredAt));
+    pause();
     try {
       Future<String> outcome =
           onDaemonThread(() -> exchange(lines, wanted)).applyToEither(exited, it -> it);
@@ -88,6 +87,18 @@ final class Connection {
       throw new IOException(
           process.isAlive() ? "closed its output" : "exited with status " + process.exitValue(), e);
     }
+  }
+
+  /** Sends a short line that needs no reply, to a program that has just answered. */
+  void tell(String line) {
+    pause();
+    send(List.of(line));
+    answeredAt = System.nanoTime();
+  }
+
+  private void pause() {
+    Uninterruptibles.sleepUninterruptibly(
+        PAUSE_AFTER_REPLY.minusNanos(System.nanoTime() - answeredAt));
   }
 
   private String exchange(List<String> lines, Predicate<String> wanted) throws IOException {

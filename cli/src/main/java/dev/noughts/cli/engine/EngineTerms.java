@@ -2,9 +2,8 @@ package dev.noughts.cli.engine;
 
 import com.google.common.primitives.Ints;
 import dev.noughts.cli.io.Failure;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.session.Computer;
-import dev.noughts.core.Option;
-import dev.noughts.core.Settings;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,13 +21,12 @@ import java.util.Set;
 public record EngineTerms(List<String> info, Duration startLimit, Duration moveLimit) {
   private static final Duration START_LIMIT = Duration.ofSeconds(10);
   private static final Duration TOLERANCE = Duration.ofSeconds(2);
-  private static final Option<Boolean> EXACT = Option.flag("exact", "");
   private static final Set<String> FIXED = Set.of("rule", "timeout_match", "time_left");
 
-  /** Returns the terms of a game of Gomoku. The user's {@code extra} values replace ours. */
-  public static EngineTerms of(Settings gomoku, Computer computer, Map<String, String> extra) {
+  /** Returns the terms of a game. The user's {@code extra} values replace ours. */
+  public static EngineTerms of(FiveRule rule, Computer computer, Map<String, String> extra) {
     Map<String, Object> info = new LinkedHashMap<>();
-    info.put("rule", gomoku.get(EXACT).orElse(false) ? 1 : 0);
+    info.put("rule", rule.code());
     info.put("timeout_turn", Ints.saturatedCast(computer.time().toMillis()));
     info.put("timeout_match", 0);
     info.put("time_left", Integer.MAX_VALUE);

@@ -6,7 +6,7 @@ import java.util.function.LongSupplier;
 
 /**
  * Time management under a Gomocup manager, in milliseconds. All the time that is not spent waiting
- * for a command is charged to the next move, so the first pays for the start of the process.
+ * for a command is charged to the game. The start of the process and START are no part of a turn.
  */
 final class GameClock {
   /**
@@ -62,9 +62,11 @@ final class GameClock {
     return turn.isPresent() || leftInGame() < NONE / 2;
   }
 
+  /** Ends the handling of START or RESTART. */
   void newGame() {
     spent = 0;
     left = leftWasJustSet ? left : OptionalLong.empty();
+    chargeGame();
   }
 
   void excludeWait(long waited) {
@@ -80,11 +82,15 @@ final class GameClock {
   }
 
   void moveMade() {
+    chargeGame();
+    leftWasJustSet = false;
+  }
+
+  private void chargeGame() {
     long used = used();
     turnStart += used;
     spent += used;
     left = left.stream().map(millis -> millis - used).findFirst();
-    leftWasJustSet = false;
   }
 
   private long used() {

@@ -10,25 +10,30 @@ import dev.noughts.ai.Strategy;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.core.Board;
-import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Another program in a seat at Gomoku. One that hangs, dies or moves illegally is killed and
+ * Another program in a seat at five in a row. One that hangs, dies or moves illegally is killed and
  * forfeits, and is started again for its next game. An interrupt does not make it move sooner. Any
  * thread may close it.
  */
 public final class OutsideEngine implements Seat.Source, AutoCloseable {
   private static final int MAX_QUOTED = 100;
+
+  /** Some programs pass over a command that they do not know. To run one afresh does no harm. */
+  private static final Duration RESTART_LIMIT = Duration.ofSeconds(2);
 
   private final String command;
   private final List<String> words;
@@ -39,6 +44,14 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
 
   /** The position as the program knows it, after its last move. */
   private @Nullable Stones known;
+
+  /** Whether this run of the program has had its START. */
+  private boolean started;
+
+  private boolean knowsRestart = true;
+
+  /** The point of our last PLAY, which the program may repeat. */
+  private String echo = "";
 
   private OutsideEngine(String command, EngineTerms terms) {
     this.command = command.strip();
@@ -64,41 +77,96 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   @Override
   public <B extends Board, M extends Move> Strategy<B, M> strategy(
       NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed) {
-    return board -> {
-      Grid<M> grid = rules.grid(board).orElseThrow();
-      try {
-        return move(Stones.of(grid, board.toMove())).in(grid).move().orElseThrow();
-      } catch (IOException e) {
-        known = null;
-        discard();
-        String fault =
-            CharMatcher.javaIsoControl().replaceFrom(String.valueOf(e.getMessage()), ' ');
-        throw new ForfeitException("The engine '" + command + "' " + fault);
-      }
-    };
+    return new EnginePlayer<>(this, rules);
   }
 
-  private Point move(Stones stones) throws IOException {
-    Connection program = connection();
+  /** Kills the program, and returns the exception that says what it did. */
+  ForfeitException forfeit(String fault) {
+    known = null;
+    discard();
+    return new ForfeitException(
+        "The engine '" + command + "' " + CharMatcher.javaIsoControl().replaceFrom(fault, ' '));
+  }
+
+  /**
+   * Returns the program's move after these stones, which alternate from X on.
+   *
+   * @throws IllegalArgumentException if that is not a free point
+   */
+  Point move(int size, List<Point> played) throws IOException {
+    Stones stones = Stones.inTurn(size, played);
     List<String> lines = new ArrayList<>();
     Optional<Point> turn = onlyNewMove(stones);
     if (turn.isPresent()) {
       lines.add("TURN " + turn.get());
     } else {
-      List<String> start = List.of("START " + stones.size());
-      checkNoError(program.ask(start, it -> it.matches("(?is)OK|ERROR.*"), terms.startLimit()));
+      newGame(size);
       lines.addAll(terms.info());
-      lines.addAll(stones.theirs().isEmpty() ? List.of("BEGIN") : board(stones));
+      lines.addAll(
+          played.isEmpty()
+              ? List.of("BEGIN")
+              : listing("BOARD", played, it -> it + (stones.own().contains(it) ? ",1" : ",2")));
     }
-    String reply =
-        program.ask(lines, it -> !it.matches("(?is)|(MESSAGE|DEBUG|UNKNOWN).*"), terms.moveLimit());
-    checkNoError(reply);
+    String reply = ask(lines, "MESSAGE|DEBUG|UNKNOWN");
+    Point point = Point.parse(reply.replaceFirst("(?i)^SUGGEST", ""), size);
+    known = stones.withOwn(point);
+    if (reply.matches("(?is)SUGGEST.*")) {
+      echo = point.toString();
+      connection().tell("PLAY " + point);
+    }
+    return point;
+  }
+
+  /** Returns the points that the program adds to a Swap2 opening; none for SWAP. */
+  List<Point> open(int size, List<Point> played) throws IOException {
+    newGame(size);
+    List<String> lines = new ArrayList<>(terms.info());
+    lines.addAll(listing("SWAP2BOARD", played, Point::toString));
+    String reply = ask(lines, "MESSAGE|DEBUG");
+    if (reply.matches("(?is)UNKNOWN.*")) {
+      throw new IOException("does not play Swap2: it said " + reply);
+    }
+    return reply.equalsIgnoreCase("SWAP")
+        ? List.of()
+        : Stream.of(reply.split("(?<=[0-9])\\s+(?=[0-9])"))
+            .map(it -> Point.parse(it, size))
+            .toList();
+  }
+
+  private String ask(List<String> lines, String chatter) throws IOException {
+    String repeated = echo;
+    echo = "";
+    Predicate<String> wanted =
+        it -> !it.matches("(?is)|(" + chatter + ").*") && !it.replace(" ", "").equals(repeated);
+    return checkNoError(connection().ask(lines, wanted, terms.moveLimit()));
+  }
+
+  /** A program that does not take RESTART is run afresh for each game. */
+  private void newGame(int size) throws IOException {
+    known = null;
+    echo = "";
+    if (started && !(knowsRestart && restarts())) {
+      knowsRestart = false;
+      connection().end();
+      discard();
+    }
+    if (!started) {
+      checkNoError(
+          connection()
+              .ask(
+                  List.of("START " + size),
+                  it -> it.matches("(?is)(OK|ERROR)\\b.*"),
+                  terms.startLimit()));
+      started = true;
+    }
+  }
+
+  private boolean restarts() {
     try {
-      Point point = Point.parse(shortened(reply), stones.size());
-      known = stones.withOwn(point);
-      return point;
-    } catch (IllegalArgumentException e) {
-      throw new IOException("made an illegal move: " + e.getMessage(), e);
+      Predicate<String> answer = it -> it.matches("(?is)(OK|ERROR|UNKNOWN)\\b.*");
+      return connection().ask(List.of("RESTART"), answer, RESTART_LIMIT).matches("(?is)OK.*");
+    } catch (IOException e) {
+      return false;
     }
   }
 
@@ -111,26 +179,20 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
     return changed.stream().findFirst().filter(it -> changed.size() == 1 && !now.isFree(it));
   }
 
-  /** The sides alternate, X first, since some engines replay the lines as moves. */
-  private static List<String> board(Stones stones) {
-    List<String> lines = new ArrayList<>(List.of("BOARD"));
-    Iterator<Point> own = stones.own().iterator();
-    Iterator<Point> theirs = stones.theirs().iterator();
-    for (int left = stones.own().size() + stones.theirs().size(); left > 0; left--) {
-      lines.add(left % 2 == 0 ? own.next() + ",1" : theirs.next() + ",2");
-    }
-    lines.add("DONE");
-    return lines;
+  private static List<String> listing(
+      String name, List<Point> stones, Function<Point, String> line) {
+    return Stream.of(Stream.of(name), stones.stream().map(line), Stream.of("DONE"))
+        .flatMap(it -> it)
+        .toList();
   }
 
-  private static void checkNoError(String reply) throws IOException {
+  /** Returns the reply, cut to a length that can be quoted. */
+  private static String checkNoError(String reply) throws IOException {
+    String shortened = Ascii.truncate(reply, MAX_QUOTED, "...");
     if (reply.matches("(?is)ERROR.*")) {
-      throw new IOException("said " + shortened(reply));
+      throw new IOException("said " + shortened);
     }
-  }
-
-  private static String shortened(String reply) {
-    return Ascii.truncate(reply, MAX_QUOTED, "...");
+    return shortened;
   }
 
   private synchronized Connection connection() throws IOException {
@@ -145,6 +207,7 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   private synchronized void discard() {
     Optional.ofNullable(connection).ifPresent(Connection::kill);
     connection = null;
+    started = false;
   }
 
   private synchronized Optional<Connection> markClosed() {

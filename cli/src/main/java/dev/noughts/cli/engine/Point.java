@@ -2,8 +2,10 @@ package dev.noughts.cli.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +27,24 @@ record Point(int x, int y) {
   /** Returns a board's points in reading order. */
   static List<Point> all(int size) {
     return IntStream.range(0, size * size).mapToObj(i -> new Point(i % size, i / size)).toList();
+  }
+
+  /** Returns the points of a grid that have a mark. */
+  static List<Point> marked(Grid<?> grid, char mark) {
+    return all(grid.rows()).stream().filter(point -> point.in(grid).mark() == mark).toList();
+  }
+
+  /** Returns the point whose square offers a move. */
+  static Point of(Move move, Grid<?> grid) {
+    return all(grid.rows()).stream()
+        .filter(point -> point.in(grid).move().filter(move::equals).isPresent())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns the move on this point, which the rules may yet refuse. */
+  <B extends Board, M extends Move> M move(NotatedRules<B, M> rules, B board) {
+    return rules.parseMove(board, rules.gridLabels().column(x) + rules.gridLabels().row(y));
   }
 
   boolean isOn(int size) {

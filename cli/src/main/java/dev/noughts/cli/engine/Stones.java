@@ -4,8 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
-import dev.noughts.core.Grid;
-import dev.noughts.core.Player;
 import java.util.List;
 import java.util.Set;
 
@@ -18,19 +16,21 @@ record Stones(int size, Set<Point> own, Set<Point> theirs) {
     return new Stones(size, Set.of(), Set.of());
   }
 
-  /** Returns the stones of a game of Gomoku, as {@code engine} sees them. */
-  static Stones of(Grid<?> grid, Player engine) {
-    Set<Point> crosses = marked(grid, 'X');
-    Set<Point> noughts = marked(grid, 'O');
-    return engine == Player.FIRST
-        ? new Stones(grid.rows(), crosses, noughts)
-        : new Stones(grid.rows(), noughts, crosses);
+  /** Returns stones that were placed in turn, X first, as the side to move sees them. */
+  static Stones inTurn(int size, List<Point> points) {
+    Stones stones = none(size);
+    for (int i = 0; i < points.size(); i++) {
+      stones =
+          (points.size() - i) % 2 == 0
+              ? stones.withOwn(points.get(i))
+              : stones.withTheirs(points.get(i));
+    }
+    return stones;
   }
 
-  private static Set<Point> marked(Grid<?> grid, char mark) {
-    return Point.all(grid.rows()).stream()
-        .filter(point -> point.in(grid).mark() == mark)
-        .collect(ImmutableSet.toImmutableSet());
+  /** Returns the same stones as the opponent sees them. */
+  Stones reversed() {
+    return new Stones(size, theirs, own);
   }
 
   Stones withOwn(Point point) {

@@ -37,7 +37,7 @@ public final class Failure extends RuntimeException {
     return badInput("Cannot read " + file + ": " + reason(cause));
   }
 
-  public static Failure cannotWrite(Object file, IOException cause) {
+  public static Failure cannotWrite(Path file, IOException cause) {
     return of("Cannot write " + file + ": " + reason(cause));
   }
 

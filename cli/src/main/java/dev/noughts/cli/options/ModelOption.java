@@ -4,6 +4,7 @@ import dev.noughts.ai.Model;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Shelf;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class ModelOption {
 
   public static Model read(Path file, GameRecord<?, ?> game) {
     try {
-      return Model.read(file, game);
+      return Model.read(file, Swap2Variant.plain(game));
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     } catch (IllegalArgumentException e) {

@@ -3,6 +3,7 @@ package dev.noughts.cli.options;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.records.Format;
 import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Seat;
@@ -18,12 +19,15 @@ import picocli.CommandLine.Parameters;
 
 /** The FILE argument of a command that reads a saved game. */
 public final class SavedGame {
-  @Parameters(paramLabel = "FILE", description = "A saved game, or a game of Gomoku in SGF or psq.")
+  @Parameters(paramLabel = "FILE", description = "A saved game, or Gomoku or Renju in SGF or psq.")
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private Path file;
 
   @Option(names = "--exact", description = "In this SGF or psq game, six in a row do not win.")
   private boolean exact;
+
+  @Option(names = "--renju", description = "This SGF or psq game is Renju, whatever it says.")
+  private boolean renju;
 
   /** The content is kept because a pipe can be read only once. */
   private byte[] content = {};
@@ -40,16 +44,14 @@ public final class SavedGame {
 
   public GameFile read(Catalog catalog, Io io) {
     try {
+      Optional<FiveRule> rule = givenRule();
       content = SavedText.readBytes(file);
       GameFile game =
-          GameFile.parse(
-              content,
-              catalog.all(),
-              catalog.builtIn("gomoku"),
-              exact,
-              note -> io.complain(file + ": " + note));
-      if (exact && game.format() == Format.NOUGHTS) {
-        throw new NotationException("--exact is for SGF and psq; a saved game has its own options");
+          GameFile.parse(content, catalog, rule, note -> io.complain(file + ": " + note));
+      if (rule.isPresent() && game.format() == Format.NOUGHTS) {
+        throw new NotationException(
+            (renju ? "--renju" : "--exact")
+                + " is for SGF and psq; a saved game has its own options");
       }
       return game;
     } catch (IOException e) {
@@ -57,6 +59,13 @@ public final class SavedGame {
     } catch (NotationException e) {
       throw Failure.badInput(file + ": " + e.getMessage());
     }
+  }
+
+  private Optional<FiveRule> givenRule() {
+    if (exact && renju) {
+      throw Failure.badInput("Give either --exact or --renju, not both");
+    }
+    return Optional.of(renju ? FiveRule.RENJU : FiveRule.STANDARD).filter(unused -> exact || renju);
   }
 
   /**

@@ -10,8 +10,10 @@ import dev.noughts.cli.engine.OutsideEngine;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Seat;
+import dev.noughts.cli.swap2.RandomStart;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -124,7 +126,8 @@ public final class Seats implements AutoCloseable {
               NotatedRules<B, M> rules, Supplier<Solver<B, M>> shared, long seed) {
             @SuppressWarnings("unchecked") // These seats serve one game.
             GameRecord<B, M> typed = (GameRecord<B, M>) game;
-            return Level.BEST.strategy(computer.withModel(model, game).solver(typed), seed);
+            Solver<B, M> own = computer.withModel(model, game).solver(typed);
+            return new RandomStart<>(rules, Level.BEST.strategy(own, seed), seed);
           }
         });
   }
@@ -145,11 +148,13 @@ public final class Seats implements AutoCloseable {
   }
 
   private Seat engine(String command) {
-    if (!game.settings().variant().equals(catalog.builtIn("gomoku"))) {
-      throw Failure.badInput("An outside engine plays only the built-in game gomoku");
-    }
-    OutsideEngine engine =
-        OutsideEngine.start(command, EngineTerms.of(game.settings(), computer, engineInfo));
+    FiveRule rule =
+        FiveRule.of(game.settings())
+            .orElseThrow(
+                () ->
+                    Failure.badInput(
+                        "An outside engine plays only the built-in game gomoku, or renju"));
+    OutsideEngine engine = OutsideEngine.start(command, EngineTerms.of(rule, computer, engineInfo));
     engines.add(engine);
     return Seat.guest(ENGINE, engine);
   }

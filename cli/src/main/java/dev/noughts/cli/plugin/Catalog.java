@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.ai.StrategyProvider;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Variant;
 import java.io.File;
 import java.io.IOException;
@@ -58,11 +59,16 @@ public final class Catalog {
     return List.copyOf(variants.values());
   }
 
-  /** Returns the games with our later ones last, so that adding one renumbers no other. */
+  /**
+   * Returns the games with our later ones last and the latest at the end, so that adding one
+   * renumbers no other.
+   */
   public List<Variant> inMenuOrder() {
     return List.copyOf(
         variants.values().stream()
-            .sorted(Comparator.comparing(CheckedVariant::isLaterBuiltIn))
+            .sorted(
+                Comparator.comparing(CheckedVariant::isLaterBuiltIn)
+                    .thenComparing(it -> it.isLaterBuiltIn() && it.name().equals("renju")))
             .toList());
   }
 
@@ -75,7 +81,7 @@ public final class Catalog {
   }
 
   /** Returns one of our later games, even if a plug-in has taken its name. */
-  public Variant builtIn(String name) {
+  Variant builtIn(String name) {
     return requireNonNull(laterBuiltIns.get(name), name);
   }
 
@@ -147,7 +153,9 @@ public final class Catalog {
   }
 
   private void addGame(Variant provider) {
-    CheckedVariant variant = CheckedVariant.of(provider);
+    CheckedVariant plain = CheckedVariant.of(provider);
+    CheckedVariant variant =
+        plain.isFiveInARow() ? CheckedVariant.of(new Swap2Variant(provider)) : plain;
     variants.merge(variant.name(), variant, Catalog::keeperOfName);
     if (variant.isLaterBuiltIn()) {
       laterBuiltIns.put(variant.name(), variant);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.noughts.cli.io.Failure;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
@@ -76,10 +77,14 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
 
   /** Returns whether this is a game of ours that came after the first release. */
   boolean isLaterBuiltIn() {
-    Class<?> type = provider.getClass();
+    Class<?> type = (provider instanceof Swap2Variant opened ? opened.game() : provider).getClass();
     return type.getPackageName().equals(BUILT_IN_PACKAGE)
         && !(type.getClassLoader() instanceof PluginLoader)
         && !RESERVED_GAMES.contains(name);
+  }
+
+  boolean isFiveInARow() {
+    return isLaterBuiltIn() && (name.equals("gomoku") || name.equals("renju"));
   }
 
   @Override

@@ -1,14 +1,19 @@
 package dev.noughts.cli.records;
 
+import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
+import dev.noughts.cli.swap2.Choice;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.Move;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
-import dev.noughts.core.Variant;
 import dev.noughts.core.internal.SavedText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
@@ -25,15 +30,11 @@ public record GameFile(
   /**
    * Reads a game, and tells {@code notes} of what it had to leave or assume.
    *
-   * @param exact whether another program's game is known to follow the exact rule
+   * @param rule the rule of another program's game, if the user has named it
    * @throws NotationException with the cause, if the content is not a game
    */
   public static GameFile parse(
-      byte[] content,
-      List<Variant> variants,
-      Variant gomoku,
-      boolean exact,
-      Consumer<String> notes) {
+      byte[] content, Catalog catalog, Optional<FiveRule> rule, Consumer<String> notes) {
     Format format = Format.of(content);
     String decoded = format == Format.SGF ? SgfCharset.decode(content) : SavedText.decode(content);
     String text = decoded.replace("\uFEFF", "");
@@ -41,26 +42,36 @@ public record GameFile(
       throw new NotationException("The file is empty");
     }
     if (format == Format.NOUGHTS) {
-      return new GameFile(format, GameRecord.parse(decoded, variants), Map.of(), Optional.empty());
+      return new GameFile(
+          format, GameRecord.parse(decoded, catalog.all()), Map.of(), Optional.empty());
     }
     Transcript game = format == Format.PSQ ? Psq.read(text) : Sgf.read(text, notes);
-    return new GameFile(
-        format,
-        (exact ? game.withExactRule() : game).replay(gomoku),
-        game.comments(),
-        game.resigned());
+    return rule.map(game::withRule).orElse(game).replay(format, catalog, notes);
   }
 
-  /** Writes the game, which must be one of Gomoku unless the format is ours. */
+  /** Writes the game, which must be five in a row unless the format is ours. */
   public String write(Format wanted, Consumer<String> notes) {
     if (wanted == Format.NOUGHTS) {
       return withComments(record.format());
     }
-    Transcript game = Transcript.of(record, comments);
+    Transcript game = Transcript.of(Swap2Variant.plain(record), commentsByStone());
     if (wanted == Format.PSQ && !comments.isEmpty()) {
       notes.accept("The format psq has no place for the comments");
     }
     return wanted == Format.PSQ ? Psq.write(game) : Sgf.write(game);
+  }
+
+  /** A choice of Swap2 places no stone, so its comment joins that of the stone before it. */
+  private Map<Integer, String> commentsByStone() {
+    Map<Integer, String> byStone = new TreeMap<>();
+    List<? extends Move> moves = record.game().moves();
+    new TreeMap<>(comments)
+        .forEach(
+            (played, text) -> {
+              long choices = moves.stream().limit(played).filter(Choice.class::isInstance).count();
+              byStone.merge(played - (int) choices, text, (old, more) -> old + "\n" + more);
+            });
+    return byStone;
   }
 
   private String withComments(String saved) {

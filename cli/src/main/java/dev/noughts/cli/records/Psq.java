@@ -2,6 +2,7 @@ package dev.noughts.cli.records;
 
 import static java.lang.Integer.parseInt;
 
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +31,7 @@ final class Psq {
       Pattern.compile("-?[0-9]+\\s*[,;]\\s*(\\p{L}[^,;]*+)[,;\\s]*+");
   private static final Pattern DAMAGED_MOVE = Pattern.compile("[0-9]+\\s*[,;].*");
   private static final String NO_NAME = "?";
+  private static final int LEVEL_OF_TWO_SECONDS = 5;
 
   private record Line(int number, String text) {
     NotationException fault(String cause) {
@@ -69,7 +72,7 @@ final class Psq {
   private static int size(Line line) {
     Matcher header = HEADER.matcher(line.text);
     if (!header.matches()) {
-      throw line.fault("Expected a header such as 'Piskvorky 15x15, 8:8, 0'");
+      throw line.fault("Expected a header such as 'Piskvorky 15x15, 0:0, 0'");
     } else if (!header.group(1).equals(header.group(2))) {
       throw line.fault("Gomoku is played on a square board");
     }
@@ -81,12 +84,12 @@ final class Psq {
     if (trailer.stream().anyMatch(it -> MOVE.matcher(it.text).matches())) {
       throw trailer.get(0).notAMove();
     }
-    Optional<Boolean> exact = Optional.empty();
+    Optional<FiveRule> named = Optional.empty();
     Map<Player, String> names = new EnumMap<>(Player.class);
     for (Line line : trailer) {
       Matcher rule = RULE.matcher(line.text);
       if (rule.matches()) {
-        exact = Optional.of(isExact(rule.group(1).strip(), line));
+        named = Optional.of(rule(rule.group(1).strip(), line));
       } else if (!CODE.matcher(line.text).matches()) {
         if (DAMAGED_MOVE.matcher(line.text).matches() || names.size() == 2) {
           throw line.notAMove();
@@ -95,11 +98,12 @@ final class Psq {
       }
     }
     names.values().removeIf(NO_NAME::equals);
-    return new Transcript(size, exact, names, List.of(), moves, Map.of(), Optional.empty());
+    return new Transcript(
+        size, named, names, Set.of(), List.of(), moves, Map.of(), Optional.empty());
   }
 
-  private static boolean isExact(String rule, Line line) {
-    return Transcript.isExact(rule)
+  private static FiveRule rule(String rule, Line line) {
+    return FiveRule.named(rule)
         .orElseThrow(
             () ->
                 line.fault(
@@ -111,8 +115,9 @@ final class Psq {
   /** The format has no set-up stones, so they are written as moves, the sides in turn. */
   static String write(Transcript game) {
     StringJoiner text = new StringJoiner("\n", "", "\n");
-    int centre = game.size() / 2 + 1;
-    text.add("Piskvorky %1$sx%1$s, %2$s:%2$s, 0".formatted(game.size(), centre));
+    text.add(
+        "Piskvorky %1$sx%1$s, %2$s:%3$s, 0"
+            .formatted(game.size(), level(game, Player.FIRST), level(game, Player.SECOND)));
     List<Stone> black = game.setUp().stream().filter(it -> it.side() == Player.FIRST).toList();
     List<Stone> white = game.setUp().stream().filter(it -> it.side() == Player.SECOND).toList();
     Stream.concat(
@@ -126,9 +131,12 @@ final class Psq {
       text.add(name.matches("[-+0-9].*") ? '"' + name + '"' : name);
     }
     text.add("-1");
-    if (game.exact().orElse(false)) {
-      text.add("0,Standard");
-    }
+    game.rule().filter(it -> it != FiveRule.FREESTYLE).ifPresent(rule -> text.add("0," + rule));
     return text.toString();
+  }
+
+  /** The header has 0 for a person, and for a program a level that stands for its time. */
+  private static int level(Transcript game, Player side) {
+    return game.computers().contains(side) ? LEVEL_OF_TWO_SECONDS : 0;
   }
 }

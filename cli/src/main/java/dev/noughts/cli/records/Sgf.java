@@ -5,6 +5,8 @@ import static java.lang.Math.min;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
+import dev.noughts.cli.io.Release;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import java.util.ArrayList;
@@ -12,12 +14,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The Smart Game Format, as programs for Gomoku use it. */
+/** The Smart Game Format, as programs for Gomoku and Renju use it. */
 final class Sgf {
   private static final Pattern START = Pattern.compile("(?m)^\\h*+\\(\\s*+;");
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(:\\1)?");
@@ -79,13 +82,14 @@ final class Sgf {
       notes.accept("The file holds several games; this is the first");
     }
     return new Transcript(
-        size(root), isExact(root, notes), names, setUp, moves, comments, resigned);
+        size(root), rule(root, notes), names, Set.of(), setUp, moves, comments, resigned);
   }
 
   static String write(Transcript game) {
-    StringBuilder text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]AP[Noughts]");
+    StringBuilder text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]");
+    text.append(property("AP", "Noughts:" + Release.version()));
     text.append(property("SZ", String.valueOf(game.size())));
-    game.exact().ifPresent(exact -> text.append(property("RU", exact ? "Standard" : "Freestyle")));
+    game.rule().ifPresent(rule -> text.append(property("RU", rule.toString())));
     for (Player side : Player.values()) {
       Optional.ofNullable(game.names().get(side))
           .ifPresent(name -> text.append(property("P" + letter(side), name)));
@@ -114,14 +118,14 @@ final class Sgf {
     return Integer.parseInt(size.group(1));
   }
 
-  private static Optional<Boolean> isExact(
+  private static Optional<FiveRule> rule(
       ListMultimap<String, String> root, Consumer<String> notes) {
-    Optional<String> rule = first(root, "RU");
-    Optional<Boolean> exact = rule.flatMap(Transcript::isExact);
-    if (rule.isPresent() && exact.isEmpty()) {
-      notes.accept("The rule '" + Lines.printable(rule.get(), 30) + "' is read as plain Gomoku");
+    Optional<String> name = first(root, "RU");
+    Optional<FiveRule> rule = name.flatMap(FiveRule::named);
+    if (name.isPresent() && rule.isEmpty()) {
+      notes.accept("The rule '" + Lines.printable(name.get(), 30) + "' is read as plain Gomoku");
     }
-    return exact;
+    return rule;
   }
 
   private static Optional<String> first(ListMultimap<String, String> node, String key) {

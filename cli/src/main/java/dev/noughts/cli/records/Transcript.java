@@ -1,8 +1,11 @@
 package dev.noughts.cli.records;
 
-import com.google.common.base.Ascii;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
@@ -11,43 +14,38 @@ import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
-import dev.noughts.core.Option;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
-import dev.noughts.core.Variant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A game of Gomoku as other programs write it down, not yet checked against the rules.
+ * A game of five in a row as other programs write it down, not yet checked against the rules.
  *
- * @param exact whether only five in a row win, if the file says
+ * @param rule if the file names one
+ * @param computers the sides that are known to be played by a program
  * @param setUp the stones that lie on the board before the first move
  * @param comments keyed by the number of moves before each
  * @param resigned the player who resigned after the last move
  */
 record Transcript(
     int size,
-    Optional<Boolean> exact,
+    Optional<FiveRule> rule,
     Map<Player, String> names,
+    Set<Player> computers,
     List<Stone> setUp,
     List<Stone> moves,
     Map<Integer, String> comments,
     Optional<Player> resigned) {
   private static final int MAX_NAME = 200;
-  private static final Option<Boolean> EXACT = Option.flag("exact", "");
-  private static final Map<String, Boolean> EXACT_BY_RULE =
-      Map.of("0", false, "freestyle", false, "free-style", false, "1", true, "standard", true);
-
-  /** Returns whether only exactly five win under a named rule, or nothing for a rule we lack. */
-  static Optional<Boolean> isExact(String rule) {
-    return Optional.ofNullable(EXACT_BY_RULE.get(Ascii.toLowerCase(rule)));
-  }
 
   static <B extends Board, M extends Move> Transcript of(
       GameRecord<B, M> record, Map<Integer, String> comments) {
@@ -64,11 +62,11 @@ record Transcript(
     Map<Player, String> names = new EnumMap<>(Player.class);
     Stream.of(Player.values())
         .forEach(it -> record.name(it).ifPresent(name -> names.put(it, name)));
-    boolean exact = record.settings().get(EXACT).orElse(false);
     return new Transcript(
         start.rows(),
-        Optional.of(exact),
+        FiveRule.of(record.settings()),
         names,
+        Stream.of(Player.values()).filter(it -> !record.seat(it).equals("human")).collect(toSet()),
         Stone.on(start),
         moves,
         comments,
@@ -79,40 +77,57 @@ record Transcript(
    * Replays the game. If the file names no rule it is free-style, unless play goes on after six in
    * a row, which shows that the rule is exactly five.
    */
-  GameRecord<?, ?> replay(Variant gomoku) {
+  GameFile replay(Format format, Catalog catalog, Consumer<String> notes) {
     try {
-      return replay(gomoku, exact.orElse(false));
+      return replay(format, rule.orElse(FiveRule.FREESTYLE).settings(catalog, size), notes);
     } catch (NotationException fault) {
       try {
-        return replay(gomoku, exact.orElse(true));
+        return replay(format, rule.orElse(FiveRule.STANDARD).settings(catalog, size), notes);
       } catch (NotationException underEitherRule) {
         throw fault;
       }
     }
   }
 
-  Transcript withExactRule() {
-    return new Transcript(size, Optional.of(true), names, setUp, moves, comments, resigned);
+  Transcript withRule(FiveRule given) {
+    return new Transcript(
+        size, Optional.of(given), names, computers, setUp, moves, comments, resigned);
   }
 
-  private GameRecord<?, ?> replay(Variant gomoku, boolean onlyFive) {
-    Settings settings = Settings.of(gomoku).with("size", String.valueOf(size));
-    GameRecord<?, ?> record =
-        play(GameRecord.start(onlyFive ? settings.with("exact", "true") : settings));
+  private GameFile replay(Format format, Settings settings, Consumer<String> notes) {
+    List<String> fouls = new ArrayList<>();
+    GameRecord<?, ?> record = play(GameRecord.start(settings), fouls::add);
     for (Player player : Player.values()) {
       record = record.withName(player, Lines.printable(names.getOrDefault(player, ""), MAX_NAME));
     }
-    return record;
+    fouls.forEach(notes);
+    // The comment on a move that is left out stays, with the reason.
+    Map<Integer, String> kept = new TreeMap<>(comments);
+    int last = record.game().moves().size();
+    for (String text :
+        Iterables.concat(fouls, Optional.ofNullable(kept.remove(last + 1)).stream().toList())) {
+      kept.merge(last, text, (old, more) -> old + "\n" + more);
+    }
+    return new GameFile(format, record, kept, resigned.filter(unused -> fouls.isEmpty()));
   }
 
-  private <B extends Board, M extends Move> GameRecord<B, M> play(GameRecord<B, M> blank) {
+  /** Elsewhere a forbidden move is played and loses, so one may end a record. */
+  private <B extends Board, M extends Move> GameRecord<B, M> play(
+      GameRecord<B, M> blank, Consumer<String> fouls) {
     NotatedRules<B, M> rules = blank.rules();
     Game<B, M> game =
         Game.start(rules, blaming("The set-up stones", () -> rules.parseBoard(rows())));
     for (int i = 0; i < moves.size(); i++) {
       Game<B, M> before = game;
       Stone stone = moves.get(i);
-      game = blaming("Move " + (i + 1), () -> place(rules, before, stone));
+      try {
+        game = blaming("Move " + (i + 1), () -> place(rules, before, stone));
+      } catch (NotationException e) {
+        if (i < moves.size() - 1 || !stone.isForbiddenOn(rules.grid(game.board()).orElseThrow())) {
+          throw e;
+        }
+        fouls.accept(e.getMessage() + ". Black lost by it, and the game is read up to that move");
+      }
     }
     return blank.withGame(game);
   }

@@ -109,7 +109,9 @@ public final class LongRun implements AutoCloseable {
       io.complain(Words.diskWork(progress));
     }
     int percent = (int) (100 * progress.fraction().orElse(0));
-    if (percent >= loggedPercent + PERCENT_PER_LINE && onTerminal != null && !onTerminal.getNow(true)) {
+    if (percent >= loggedPercent + PERCENT_PER_LINE
+        && onTerminal != null
+        && !onTerminal.getNow(true)) {
       loggedPercent = percent;
       io.complain(percent + "% after " + progress.elapsed().toSeconds() + " s");
     }

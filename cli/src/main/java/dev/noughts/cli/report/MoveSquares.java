@@ -6,6 +6,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.NotationException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public final class MoveSquares<M extends Move> {
   private final Map<List<Integer>, M> moves = new LinkedHashMap<>();
   private final ListMultimap<List<Integer>, M> byBeginning = ArrayListMultimap.create();
   private final List<M> unplaced = new ArrayList<>();
+  private final Map<Integer, M> forbidden = new LinkedHashMap<>();
 
   public <B extends Board> MoveSquares(NotatedRules<B, M> rules, B board, Grid<M> grid) {
     List<Grid.Square<M>> all =
@@ -32,6 +34,8 @@ public final class MoveSquares<M extends Move> {
       Optional<M> move = all.get(square).move();
       if (move.isPresent()) {
         offering.put(move.get(), square);
+      } else if (all.get(square).mark() == Grid.Square.FORBIDDEN) {
+        addForbidden(rules, board, Spot.numbered(square, grid), square);
       }
     }
     for (M move : rules.legalMoves(board)) {
@@ -44,6 +48,24 @@ public final class MoveSquares<M extends Move> {
         unplaced.add(move);
       }
     }
+  }
+
+  private <B extends Board> void addForbidden(
+      NotatedRules<B, M> rules, B board, Spot spot, int square) {
+    Grid.Labels labels = rules.gridLabels();
+    try {
+      M move = rules.parseMove(board, labels.column(spot.column()) + labels.row(spot.row()));
+      if (!rules.legalMoves(board).contains(move)) {
+        forbidden.put(square, move);
+      }
+    } catch (NotationException e) {
+      // This game does not name its moves by column and row, so it cannot be asked for a reason.
+    }
+  }
+
+  /** Returns the illegal move on each forbidden square. Trying it gives the reason. */
+  public Map<Integer, M> forbidden() {
+    return Collections.unmodifiableMap(forbidden);
   }
 
   private void add(M move, List<Integer> path) {

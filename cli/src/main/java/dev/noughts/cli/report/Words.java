@@ -1,6 +1,5 @@
 package dev.noughts.cli.report;
 
-import dev.noughts.ai.Progress;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -10,6 +9,7 @@ import static java.util.stream.Collectors.toList;
 import com.google.common.collect.Lists;
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Line;
+import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solution;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
@@ -231,7 +231,6 @@ public final class Words {
     return lines;
   }
 
-  /** Returns advice on raising the heap to the size that a solving method needs. */
   static String diskWork(Progress progress) {
     return "The work that is left needs %,d MB more disk and %,d MB of memory"
         .formatted(
@@ -239,6 +238,7 @@ public final class Words {
             progress.heapReserved().orElse(0) / 1_000_000 + 1);
   }
 
+  /** Returns advice on raising the heap to the size that a solving method needs. */
   static String heapAdvice(long bytes) {
     long megabytes = bytes >> 20;
     return String.format(

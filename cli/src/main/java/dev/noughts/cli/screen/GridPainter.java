@@ -162,6 +162,9 @@ record GridPainter<M extends Move>(
   }
 
   private AttributedStyle markStyle(char mark) {
+    if (mark == Grid.Square.FORBIDDEN) {
+      return AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
+    }
     return mark == Grid.Square.EMPTY
         ? faint()
         : AttributedStyle.BOLD.foreground(

@@ -9,6 +9,7 @@ import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Where a player is pointing: at a square, part of the way through a move, or at a named move. */
@@ -16,10 +17,12 @@ final class Pointer<M extends Move> {
   private final Picture<M> picture;
   final Selection<M> selection;
   final MoveBar<M> bar;
+  private final Map<Integer, M> forbidden;
   private Spot cursor;
 
   Pointer(Picture<M> picture, MoveSquares<M> squares, Spot start) {
     this.picture = picture;
+    forbidden = squares.forbidden();
     selection = new Selection<>(picture.grid(), squares);
     bar = new MoveBar<>(squares.unplaced(), Spot.all(picture.grid()).noneMatch(selection::takes));
     cursor = picture.chosenAt(start);
@@ -63,7 +66,10 @@ final class Pointer<M extends Move> {
     if (bar.pointedAt().isPresent()) {
       return bar.pointedAt();
     } else if (!selection.takes(cursor)) {
-      throw new IllegalMoveException(whyNoMove());
+      // The rules refuse a forbidden move with their own reason.
+      return Optional.of(
+          Optional.ofNullable(forbidden.get(cursor.number(picture.grid())))
+              .orElseThrow(() -> new IllegalMoveException(whyNoMove())));
     }
     return selection.choose(cursor);
   }

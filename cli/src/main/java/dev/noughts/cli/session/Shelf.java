@@ -4,6 +4,7 @@ import dev.noughts.ai.Book;
 import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.file.Subject;
+import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -25,7 +26,12 @@ public record Shelf(List<Book<?, ?>> books, boolean shipped, Optional<Trained> t
   }
 
   public Shelf with(Model model, GameRecord<?, ?> game) {
-    return new Shelf(books, shipped, Optional.of(new Trained(model, Subject.of(game))));
+    return new Shelf(books, shipped, Optional.of(new Trained(model, subjectOf(game))));
+  }
+
+  /** A model knows stones, and serves whatever opening places them. */
+  private static Subject subjectOf(GameRecord<?, ?> game) {
+    return Subject.of(Swap2Variant.plain(game));
   }
 
   /** Returns a builder for a solver that has the books and the model of this game. */
@@ -33,7 +39,7 @@ public record Shelf(List<Book<?, ?>> books, boolean shipped, Optional<Trained> t
     Solver.Builder<B, M> builder = Solver.builder(game.rules());
     books.stream().filter(book -> book.isFor(game)).forEach(book -> builder.book(book.as(game)));
     trained
-        .filter(it -> it.game.isSameAs(Subject.of(game)))
+        .filter(it -> it.game.isSameAs(subjectOf(game)))
         .ifPresent(it -> builder.model(it.model));
     return shipped ? builder : builder.withoutBook();
   }

@@ -11,6 +11,7 @@ import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Session;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
 import java.util.ArrayList;
@@ -54,9 +55,19 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
       chosen.add(square.get());
       if (squares.begunBy(chosen).isEmpty()) {
         chosen.clear();
+        Optional.ofNullable(squares.forbidden().get(square.get()))
+            .ifPresent(this::tellWhyForbidden);
       }
     }
     squares.madeBy(chosen).ifPresent(session::play);
+  }
+
+  private void tellWhyForbidden(M move) {
+    try {
+      var unused = session.game().play(move);
+    } catch (IllegalMoveException e) {
+      io.out().println("Error: " + e.getMessage());
+    }
   }
 
   /**

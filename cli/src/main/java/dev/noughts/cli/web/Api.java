@@ -54,8 +54,7 @@ final class Api implements AutoCloseable {
   private Opened open(Request request) {
     byte[] content = SavedText.checkSize(Base64.getDecoder().decode(request.text("content")));
     List<String> notes = new ArrayList<>();
-    GameFile file =
-        GameFile.parse(content, catalog.all(), catalog.builtIn("gomoku"), false, notes::add);
+    GameFile file = GameFile.parse(content, catalog, Optional.empty(), notes::add);
     return new Opened(bookmarks.of(file), notes);
   }
 

@@ -26,8 +26,14 @@ import org.jspecify.annotations.Nullable;
  * @param text the position, for a game that has no grid
  * @param paths the moves that a person can make now by choosing squares
  * @param buttons the other moves that a person can make now
+ * @param forbidden the illegal moves whose refusal tells a person the rule
  */
-record BoardView(@Nullable Drawing drawing, String text, List<Choice> paths, List<Choice> buttons) {
+record BoardView(
+    @Nullable Drawing drawing,
+    String text,
+    List<Choice> paths,
+    List<Choice> buttons,
+    List<Choice> forbidden) {
   /**
    * One way to make a move.
    *
@@ -43,11 +49,12 @@ record BoardView(@Nullable Drawing drawing, String text, List<Choice> paths, Lis
     Optional<Picture<M>> picture = Picture.of(rules, board);
     if (picture.isEmpty()) {
       List<M> moves = choosing ? rules.legalMoves(board) : List.of();
-      return new BoardView(null, rules.render(board), List.of(), buttons(rules, view, moves));
+      return new BoardView(
+          null, rules.render(board), List.of(), buttons(rules, view, moves), List.of());
     } else if (refuted.isPresent()) {
       Diagram diagram = new Diagram(picture.get());
       numberMoves(diagram, rules, refuted.get(), view.node().ply());
-      return new BoardView(diagram.finish(), "", List.of(), List.of());
+      return new BoardView(diagram.finish(), "", List.of(), List.of(), List.of());
     }
     MoveSquares<M> squares = new MoveSquares<>(rules, board, picture.get().grid());
     return new BoardView(
@@ -57,7 +64,11 @@ record BoardView(@Nullable Drawing drawing, String text, List<Choice> paths, Lis
             .filter(unused -> choosing)
             .map(it -> choice(rules, view, it.getValue(), it.getKey()))
             .toList(),
-        buttons(rules, view, choosing ? squares.unplaced() : List.of()));
+        buttons(rules, view, choosing ? squares.unplaced() : List.of()),
+        squares.forbidden().entrySet().stream()
+            .filter(unused -> choosing)
+            .map(it -> choice(rules, view, it.getValue(), List.of(it.getKey())))
+            .toList());
   }
 
   private static <B extends Board, M extends Move> Drawing draw(

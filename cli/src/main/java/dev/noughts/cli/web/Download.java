@@ -2,7 +2,7 @@ package dev.noughts.cli.web;
 
 import dev.noughts.cli.drawing.Svg;
 import dev.noughts.cli.io.Choices;
-import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.records.Format;
 import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.MoveNode;
@@ -24,11 +24,10 @@ import java.util.Optional;
 record Download(String name, String content, List<String> notes) {
   private static final String SVG = "svg";
 
-  static <B extends Board> List<String> formats(Session<B, ?> session, Catalog catalog) {
+  static <B extends Board> List<String> formats(Session<B, ?> session) {
     List<String> formats = new ArrayList<>();
     for (Format format : Format.values()) {
-      if (format == Format.NOUGHTS
-          || session.record().settings().variant().equals(catalog.builtIn("gomoku"))) {
+      if (format == Format.NOUGHTS || FiveRule.of(session.record().settings()).isPresent()) {
         formats.add(format.toString());
       }
     }
@@ -37,8 +36,8 @@ record Download(String name, String content, List<String> notes) {
   }
 
   static <B extends Board, M extends Move> Download of(
-      Request request, Session<B, M> session, View<B, M> view, Catalog catalog) {
-    String format = request.choice("format", formats(session, catalog).toArray(String[]::new));
+      Request request, Session<B, M> session, View<B, M> view) {
+    String format = request.choice("format", formats(session).toArray(String[]::new));
     List<String> notes = new ArrayList<>();
     String content =
         format.equals(SVG)

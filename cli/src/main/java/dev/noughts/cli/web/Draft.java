@@ -90,6 +90,7 @@ record Draft(
       NotatedRules<B, M> rules, B board, Optional<Picture<M>> sketch) {
     Drawing drawing =
         sketch.or(() -> Picture.of(rules, board)).map(it -> new Diagram(it).finish()).orElse(null);
-    return new BoardView(drawing, drawing == null ? rules.render(board) : "", List.of(), List.of());
+    return new BoardView(
+        drawing, drawing == null ? rules.render(board) : "", List.of(), List.of(), List.of());
   }
 }

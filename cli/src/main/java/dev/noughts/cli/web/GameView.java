@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.drawing.Diagram;
 import dev.noughts.cli.drawing.Drawing;
-import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
@@ -12,6 +11,7 @@ import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
+import dev.noughts.cli.swap2.Swap2;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
@@ -57,11 +57,7 @@ record GameView(
   record Side(String player, String name, String seat, boolean toMove, @Nullable Drawing piece) {}
 
   static <B extends Board, M extends Move> GameView of(
-      String address,
-      Session<B, M> session,
-      View<B, M> view,
-      Optional<LessonPlace> place,
-      Catalog catalog) {
+      String address, Session<B, M> session, View<B, M> view, Optional<LessonPlace> place) {
     NotatedRules<B, M> rules = session.rules();
     B board = session.board();
     MoveText<B, M> moves = new MoveText<>(view.node().root());
@@ -84,7 +80,7 @@ record GameView(
         BoardView.of(rules, view),
         TreeView.of(rules, moves, view.node(), index),
         advice(rules, view),
-        Download.formats(session, catalog),
+        Download.formats(session),
         view.analysis()
             .filter(unused -> view.showsValues())
             .map(it -> AnalysisView.of(rules, board, it))
@@ -100,7 +96,7 @@ record GameView(
         session.record().name(player).orElse(Words.of(player)),
         session.seat(player).toString(),
         !view.isOver() && session.board().toMove() == player,
-        Diagram.piece(session.rules(), player).orElse(null));
+        Diagram.piece(session.rules(), Swap2.sideOf(player, session.board())).orElse(null));
   }
 
   private static <B extends Board, M extends Move> String status(

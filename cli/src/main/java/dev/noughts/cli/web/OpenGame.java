@@ -90,11 +90,10 @@ final class OpenGame<B extends Board, M extends Move> {
     }
     address = Bookmarks.of(session, place);
     lastSent = view;
-    return Optional.of(GameView.of(address, session, view, place, bookmarks.catalog()));
+    return Optional.of(GameView.of(address, session, view, place));
   }
 
   Download download(Request request) {
-    return Download.of(
-        request, session, lastSent == null ? session.view() : lastSent, bookmarks.catalog());
+    return Download.of(request, session, lastSent == null ? session.view() : lastSent);
   }
 }

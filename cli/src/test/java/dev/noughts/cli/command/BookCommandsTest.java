@@ -76,7 +76,7 @@ class BookCommandsTest {
     Path file = folder.resolve("book");
     Catalog catalog = Catalog.load(Catalog.class.getClassLoader(), Io.system());
     try (Book<?, ?> book =
-        Book.keep(file, GameRecord.start(Settings.of(catalog.builtIn("morris"))))) {
+        Book.keep(file, GameRecord.start(Settings.of(catalog.find("morris").orElseThrow())))) {
       // Reading it here must not free the lock.
       assertEquals(book.size(), Book.read(file, catalog.all()).size());
       Process other =

@@ -3,11 +3,16 @@ package dev.noughts.cli.command;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,9 +73,24 @@ class CommandsTest {
   }
 
   @Test
+  void aSweepOnDiskSaysWhatItNeedsAndLeavesNothing(@TempDir Path scratch) throws IOException {
+    Run run = Run.of("solve notakto --size 5 --scratch " + scratch).assertSucceeds("to move: win");
+    assertTrue(run.err().contains("needs 1 MB more disk and 1 MB of memory"), run.err());
+    Files.delete(scratch);
+    Run.of("solve notakto --scratch " + Files.createFile(scratch)).assertFails(2, "not a folder");
+  }
+
+  @Test
+  void aForbiddenCellIsShownAndRefusedInEachPlainDialogue() {
+    String play = "play renju --position f8a1g8c1h6e1h7g1 --ui ";
+    Run.of(play + "line", "h8\nquit\n").assertSucceeds("XX!", "may not make two open threes");
+    Run.of(play + "steps", "8\nh\nquit\n").assertSucceeds("may not make two open threes");
+  }
+
+  @Test
   void aSearchOutOfTimeSaysSo() {
-    Run.of("solve notakto --size 7 --time 0,05").assertSucceeds("not proved", "Best move: ");
-    Run.of("solve notakto --size 7 --time .05 --json")
+    Run.of("solve notakto --size 9 --time 0,05").assertSucceeds("not proved", "Best move: ");
+    Run.of("solve notakto --size 9 --time .05 --json")
         .assertSucceeds("\"value\":\"unknown\",\"plies\":null");
   }
 

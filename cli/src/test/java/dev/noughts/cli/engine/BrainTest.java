@@ -45,19 +45,19 @@ class BrainTest {
             "ERROR .*from 5 to 20.*",
             "ERROR 'x' is not a size",
             "OK",
-            "UNKNOWN .*SWAP2BOARD",
+            "UNKNOWN .*DANCE",
             "ERROR 7,0 is off the board",
             "ERROR 'h8' is not a point.*",
             "ERROR There is no stone on 1,1",
             "ERROR 1,1 is taken",
             "ERROR '1,1,3' is not a stone.*",
-            "ERROR There is no rule 4.*",
+            "ERROR There is no rule 8.*",
             POINT,
             "ERROR 1,1 is taken"),
         replies(
-            "BEGIN;BOARD;1,1,1;DONE;START 21;START x;START 7;SWAP2BOARD;TURN 7,0;TURN h8;"
+            "BEGIN;BOARD;1,1,1;DONE;START 21;START x;START 7;DANCE;TURN 7,0;TURN h8;"
                 + "TAKEBACK 1,1;BOARD;1,1,1;1,1,2;DONE;BOARD;1,1,3;DONE;"
-                + "INFO rule 4;TURN 1,1;INFO rule 0;TURN 1,1;TURN 1,1"));
+                + "INFO rule 8;TURN 1,1;INFO rule 0;TURN 1,1;TURN 1,1"));
   }
 
   @Test
@@ -88,6 +88,51 @@ class BrainTest {
   void underTheExactRuleASixIsNoWin() {
     String board = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;6,6,2;6,5,2;6,4,2;6,3,2;0,5,2;DONE;";
     assertEquals(List.of("OK", "3,0", "6,2"), replies("START 7;" + board + "INFO rule 1;" + board));
+  }
+
+  @Test
+  void inRenjuAForbiddenWinIsListedAndNotPlayed() {
+    String board = "YXBOARD;0,7,1;0,0,2;1,7,1;2,0,2;2,7,1;4,0,2;4,7,1;6,0,2;5,7,1;8,0,2;DONE;";
+    assertLinesMatch(
+        List.of("OK", "FORBID .", "FORBID 0307.", ">> messages >>", "(?!3,7)" + POINT, "FORBID ."),
+        replies(
+            "START 15;" + board + "YXSHOWFORBID;INFO rule 4;YXSHOWFORBID;YXNBEST 1;YXSHOWFORBID"));
+  }
+
+  @Test
+  void anAnalysisBoardGetsItsBestLines() {
+    String line = " depth [0-9]+ \\| evaluation [0-9]+% \\| line " + POINT + ".*";
+    List<String> replies =
+        replies(
+            "START 15 9;START 15 15;INFO max_node 5000;YXBOARD;7,7,2;DONE;YXSTOP;YXNBEST 2;YXNBEST 0");
+    assertEquals(List.of("ERROR The board must be square", "OK"), replies.subList(0, 2));
+    assertLinesMatch(
+        List.of("MESSAGE \\(1\\)" + line, "MESSAGE \\(2\\)" + line, POINT, "ERROR YXNBEST takes.*"),
+        replies.subList(replies.size() - 4, replies.size()));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Else it thinks for days.
+  void aStopEndsTheSearchWithAMoveAndTheEngineGoesOn() {
+    assertLinesMatch(
+        List.of("OK", POINT, "OK"),
+        replies("INFO max_node 0;INFO timeout_turn 999999999;START 15;TURN 7,7;YXSTOP;RESTART"));
+  }
+
+  @Test
+  void itPlacesAndChoosesInSwap2() {
+    assertLinesMatch(
+        List.of(
+            "OK",
+            POINT + " " + POINT + " " + POINT,
+            "SWAP",
+            POINT,
+            POINT,
+            "SWAP",
+            "ERROR .*0, 3 or 5.*"),
+        replies(
+            "START 15;INFO max_node 5000;SWAP2BOARD;DONE;SWAP2BOARD;7,7;0,0;7,8;DONE;TURN 9,9;"
+                + "SWAP2BOARD;0,0;7,7;14,0;DONE;SWAP2BOARD;7,7;0,0;7,8;0,14;8,7;DONE;SWAP2BOARD;1,1;DONE"));
   }
 
   @Test
@@ -126,8 +171,7 @@ class BrainTest {
     int[] readings = {0};
     new Brain(
             io,
-            Catalog.load(getClass().getClassLoader(), io).builtIn("gomoku"),
-            "",
+            Catalog.load(getClass().getClassLoader(), io),
             1,
             () -> {
               if (Thread.currentThread() != engine) {

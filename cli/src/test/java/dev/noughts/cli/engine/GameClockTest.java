@@ -16,14 +16,24 @@ class GameClockTest {
   }
 
   @Test
-  void theFirstMovePaysForTheStartButNotForWaiting() {
+  void aTurnPaysNeitherForTheStartNorForWaiting() {
     clock.limitTurn(1000);
     now = 5600;
     clock.excludeWait(5000);
     clock.newGame();
-    assertEquals(250, allowance());
+    now += 100;
+    assertEquals(750, allowance());
     clock.moveMade();
     assertEquals(850, allowance());
+  }
+
+  @Test
+  void theGamePaysForTheStart() {
+    clock.limitMatch(60_000);
+    long whole = allowance();
+    now = 16_000;
+    clock.newGame();
+    assertEquals(whole - 1000, allowance());
   }
 
   @ParameterizedTest

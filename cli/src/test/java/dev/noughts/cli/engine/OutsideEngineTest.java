@@ -41,6 +41,8 @@ class OutsideEngineTest {
         echo "$line" >>heard
         case $line in
           START*) echo OK ;;
+          RESTART) echo "${restart:-OK}" ;;
+          PLAY*) echo "${line#PLAY }" ;;
           BEGIN | TURN* | DONE) %s ;;
         esac
       done
@@ -68,7 +70,7 @@ class OutsideEngineTest {
   @Test
   void itHearsTheTermsAndEachPositionAndIsToldToEnd() throws IOException {
     String start =
-        "START 7;INFO rule 1;INFO timeout_turn 9000;INFO timeout_match 0;"
+        "INFO rule 1;INFO timeout_turn 9000;INFO timeout_match 0;"
             + "INFO time_left 2147483647;INFO thread_num 1;INFO max_node 5;";
     run(
             "play gomoku --size 7 --exact --threads 1 --position a1b1"
@@ -77,9 +79,48 @@ class OutsideEngineTest {
             "c1\nd1\nundo\ne1\nquit\n")
         .assertSucceeds("Player 2 plays a7", "Player 2 plays b7", "Player 2 plays c7");
     assertEquals(
-        (start + "BOARD;0,6,2;1,6,1;2,6,2;DONE;TURN 3,6;")
-            + (start + "BOARD;0,6,2;0,0,1;2,6,2;1,6,1;4,6,2;DONE;END"),
+        ("START 7;" + start + "BOARD;0,6,2;1,6,1;2,6,2;DONE;TURN 3,6;")
+            + ("RESTART;" + start + "BOARD;0,6,2;1,6,1;2,6,2;0,0,1;4,6,2;DONE;END"),
         heard());
+  }
+
+  private String heardBesidesInfo() throws IOException {
+    return heard().replaceAll("INFO [^;]*;", "");
+  }
+
+  @Test
+  void aSuggestionIsPlayedAndOneThatCannotRestartIsRunAfresh() throws IOException {
+    run(
+            "play gomoku --size 7",
+            "restart=UNKNOWN; echo SUGGEST $x,0; x=$((x + 1))",
+            "a1\nb1\nundo\nc1\nquit\n")
+        .assertSucceeds("plays b7", "made an illegal move: 0,0 is taken");
+    assertEquals(
+        "START 7;BOARD;0,6,2;DONE;PLAY 0,0;TURN 1,6;PLAY 1,0;RESTART;END;START 7;BOARD;0,6,2;0,0,1;2,6,2;DONE",
+        heardBesidesInfo());
+  }
+
+  @Test
+  void aForbiddenMoveForfeits() throws IOException {
+    run("play renju --opening swap2 --size 9 --position c5a1d5c1e6e1e7g1@swapped", "echo 4,4", "")
+        .assertSucceeds("Player 2 forfeits", "X may not make two open threes");
+    assertTrue(heard().contains("INFO rule 4"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      echo SWAP       | Player 1 is O, Player 2 is X
+      echo 0,0        | Player 2 plays a7
+      echo 0,0 1,0    | Player 1: take-x or take-o
+      echo UNKNOWN    | does not play Swap2
+      echo 0,0 1,0 2,0 | answered SWAP2BOARD with 3 points
+      """)
+  void itAnswersAnOpeningOfSwap2(String answer, String shown) throws IOException {
+    run("play gomoku --size 7 --opening swap2", answer, "c1\nb1\na1\nquit\n").assertSucceeds(shown);
+    assertTrue(heardBesidesInfo().startsWith("START 7;SWAP2BOARD;2,6;1,6;0,6;DONE"), heard());
   }
 
   @ParameterizedTest

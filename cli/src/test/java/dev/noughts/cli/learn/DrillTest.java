@@ -32,7 +32,7 @@ class DrillTest {
     LineReader in = new LineReader(new StringReader(everySlide.repeat(100) + "quit\n"));
     Io io = new Io(in, out, out, Map.of(), false, () -> false);
     Settings settings =
-        Settings.of(Catalog.load(Catalog.class.getClassLoader(), io).builtIn("morris"));
+        Settings.of(Catalog.load(Catalog.class.getClassLoader(), io).find("morris").orElseThrow());
     Lesson.Exercise exercise = new Lesson.Exercise(settings, start, true);
     Computer computer = new Computer(Duration.ofSeconds(10), 1);
     assertNotEquals(

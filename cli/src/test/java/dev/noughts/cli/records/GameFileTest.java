@@ -2,17 +2,21 @@ package dev.noughts.cli.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.primitives.Bytes;
+import dev.noughts.cli.io.Io;
+import dev.noughts.cli.io.Release;
+import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
-import dev.noughts.variants.plugins.GomokuVariant;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +33,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GameFileTest {
-  private static final Variant GOMOKU = new GomokuVariant();
+  private static final Catalog CATALOG = Catalog.load(Catalog.class.getClassLoader(), Io.system());
+  private static final Variant GOMOKU = CATALOG.find("gomoku").orElseThrow();
   private static final String PSQ =
       "Piskvorky 15x15, 8:8, 0\n8,8,120\n9,7\n1,15,0\nAnn Lee\nb.exe\n-1\n";
   private static final String SGF =
@@ -46,7 +51,7 @@ class GameFileTest {
   }
 
   private static GameFile parse(byte[] content) {
-    return GameFile.parse(content, List.of(GOMOKU), GOMOKU, false, note -> {});
+    return GameFile.parse(content, CATALOG, Optional.empty(), note -> {});
   }
 
   private static GameFile through(Format format, GameFile file) {
@@ -55,6 +60,29 @@ class GameFileTest {
 
   private static GameRecord<?, ?> blank() {
     return GameRecord.start(Settings.of(GOMOKU).with("size", "15"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SGF, RU[Renju]", "PSQ, '0,Renju'"})
+  void renjuIsReadAsRenjuUpToAFinalFoul(Format format, String rule) {
+    String moves = ";B[fh];W[aa];B[gh];W[ca];B[hi];W[ea];B[hj];W[ga];B[hh]C[oops]";
+    List<String> notes = new ArrayList<>();
+    GameFile file =
+        GameFile.parse(
+            ("(;RU[4]" + moves + ")").getBytes(UTF_8), CATALOG, Optional.empty(), notes::add);
+    assertEquals(8, file.record().game().moves().size());
+    assertLinesMatch(List.of("Move 9: .*two open threes.*read up to that move"), notes);
+    assertEquals(Map.of(8, notes.get(0) + "\noops"), file.comments());
+    assertTrue(file.write(format, note -> {}).contains(rule));
+    assertEquals(file.record(), through(format, file).record());
+    assertThrows(NotationException.class, () -> parse("(;RU[renju]" + moves + ";W[oo])"));
+  }
+
+  @Test
+  void headersAreAsTheirProgramsWriteThem() {
+    assertTrue(parse(SGF).write(Format.PSQ, note -> {}).startsWith("Piskvorky 15x15, 0:0, 0\n"));
+    assertTrue(
+        parse(PSQ).write(Format.SGF, note -> {}).contains("AP[Noughts:" + Release.version() + "]"));
   }
 
   @Test

@@ -119,9 +119,7 @@ class BookmarksTest {
   void aPersonTakesTheSeatOfAnOutsideEngine() {
     String text =
         "noughts 1\ngame morris\nfirst engine\nsecond easy\nposition .../.../...\nmove a1";
-    GameFile file =
-        GameFile.parse(
-            text.getBytes(UTF_8), CATALOG.all(), CATALOG.builtIn("gomoku"), false, it -> {});
+    GameFile file = GameFile.parse(text.getBytes(UTF_8), CATALOG, Optional.empty(), it -> {});
     assertEquals(
         "game=morris&first=human&first-name=engine&second=easy&mode=review&moves=1,1",
         bookmarks.of(file));

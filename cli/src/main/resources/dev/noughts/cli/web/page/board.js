@@ -43,8 +43,11 @@ function Grid({ view, drawing }) {
   function choose(square) {
     const path = pathTo(square);
     const moves = begunBy(board, path);
+    const forbidden = board.forbidden.find(({ squares }) => squares[0] === square);
     if (isWhole(moves, path)) {
       play(moves[0].move);
+    } else if (forbidden) {
+      play(forbidden.move); // The refusal says which rule applies.
     } else {
       update({ chosen: moves.length > 0 ? path : [] });
     }

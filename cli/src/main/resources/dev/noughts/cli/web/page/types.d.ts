@@ -32,6 +32,7 @@ export interface BoardView {
   text: string;
   paths: Choice[];
   buttons: Choice[];
+  forbidden: Choice[];
 }
 
 export interface TreeNode {

@@ -1,0 +1,98 @@
+package dev.noughts.cli.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.ai.Strategy;
+import dev.noughts.cli.swap2.Choice;
+import dev.noughts.cli.swap2.Stage;
+import dev.noughts.cli.swap2.Swap2;
+import dev.noughts.core.Board;
+import dev.noughts.core.Game;
+import dev.noughts.core.Grid;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns an outside engine's answers into a game's moves. One answer in Swap2 may hold several. */
+final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B, M> {
+  private final OutsideEngine engine;
+  private final NotatedRules<B, M> rules;
+  private final Grid<M> empty;
+
+  /** The rest of the last answer, by the position in which each move is due. */
+  private final Map<B, M> planned = new HashMap<>();
+
+  EnginePlayer(OutsideEngine engine, NotatedRules<B, M> rules) {
+    this.engine = engine;
+    this.rules = rules;
+    empty = rules.grid(rules.initialBoard()).orElseThrow();
+  }
+
+  @Override
+  public M choose(B board) {
+    return chooseInGame(Game.start(rules, board));
+  }
+
+  @Override
+  public M chooseInGame(Game<B, M> game) {
+    try {
+      if (!planned.containsKey(game.board())) {
+        planned.clear();
+        plan(game.board(), stonesOf(game));
+      }
+      return requireNonNull(planned.remove(game.board()));
+    } catch (IOException e) {
+      throw engine.forfeit(String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      throw engine.forfeit("made an illegal move: " + e.getMessage());
+    }
+  }
+
+  private void plan(B start, List<Point> stones) throws IOException {
+    Stage stage = Swap2.stageOf(start);
+    boolean choosing = !stage.choices().isEmpty();
+    List<Point> points =
+        choosing || stage == Stage.FIRST_STONE
+            ? engine.open(empty.rows(), stones)
+            : List.of(engine.move(empty.rows(), stones));
+    if (choosing
+        ? points.size() >= stage.choices().size()
+        : stage == Stage.FIRST_STONE && points.size() != 3) {
+      throw new IOException("answered SWAP2BOARD with %s points".formatted(points.size()));
+    }
+    B board = start;
+    if (choosing) {
+      Choice choice =
+          points.isEmpty() ? Choice.TAKE_X : points.size() == 1 ? Choice.TAKE_O : Choice.ADD_TWO;
+      board = add(board, rules.parseMove(board, choice.toString()));
+    }
+    for (Point point : points) {
+      board = add(board, point.move(rules, board));
+    }
+  }
+
+  private B add(B board, M move) {
+    B next = rules.apply(board, move);
+    planned.put(board, move);
+    return next;
+  }
+
+  /** Renju wants the true order. Stones that were set up alternate, X first, as if played. */
+  private List<Point> stonesOf(Game<B, M> game) {
+    Grid<M> start = rules.grid(game.startingBoard()).orElseThrow();
+    List<Point> crosses = Point.marked(start, 'X');
+    List<Point> noughts = Point.marked(start, 'O');
+    List<Point> stones = new ArrayList<>();
+    for (int i = 0; i < crosses.size() + noughts.size(); i++) {
+      stones.add((i % 2 == 0 ? crosses : noughts).get(i / 2));
+    }
+    game.moves().stream()
+        .filter(it -> !(it instanceof Choice))
+        .forEach(it -> stones.add(Point.of(it, empty)));
+    return stones;
+  }
+}
