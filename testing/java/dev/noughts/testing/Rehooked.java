@@ -2,12 +2,10 @@ package dev.noughts.testing;
 
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.Outcome;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Oracle;
 import dev.noughts.core.search.Sum;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,7 +18,7 @@ public record Rehooked<B extends Board, M extends Move>(
     Supplier<Optional<Oracle<B>>> oracle,
     Function<B, Optional<Sum>> sum,
     ToIntFunction<B> estimator)
-    implements Rules<B, M> {
+    implements Forwarding<B, M> {
   /** Returns the game with no hooks. */
   public static <B extends Board, M extends Move> Rehooked<B, M> plain(Rules<B, M> rules) {
     return new Rehooked<>(
@@ -46,31 +44,6 @@ public record Rehooked<B extends Board, M extends Move>(
   @Override
   public int estimate(B board) {
     return estimator.applyAsInt(board);
-  }
-
-  @Override
-  public B initialBoard() {
-    return rules.initialBoard();
-  }
-
-  @Override
-  public List<M> legalMoves(B board) {
-    return rules.legalMoves(board);
-  }
-
-  @Override
-  public B apply(B board, M move) {
-    return rules.apply(board, move);
-  }
-
-  @Override
-  public Optional<Outcome> outcome(B board) {
-    return rules.outcome(board);
-  }
-
-  @Override
-  public boolean mayRepeat() {
-    return rules.mayRepeat();
   }
 
   @Override

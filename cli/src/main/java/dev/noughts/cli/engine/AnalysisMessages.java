@@ -33,14 +33,19 @@ final class AnalysisMessages {
     }
   }
 
+  private static String evaluation(Line<?> line) {
+    if (line.value() != Value.UNKNOWN) {
+      return Words.of(line.value());
+    }
+    return line.depth() == 0 ? "unknown" : Math.round(100 * line.expected()) + "%";
+  }
+
   private String message(int rank, Line<? extends Move> line) {
     return "MESSAGE (%s) depth %s | evaluation %s | line %s"
         .formatted(
             rank,
             Math.max(line.depth(), line.value() == Value.UNKNOWN ? 0 : line.moves().size()),
-            line.value() == Value.UNKNOWN
-                ? Math.round(100 * line.expected()) + "%"
-                : Words.of(line.value()),
+            evaluation(line),
             line.moves().stream()
                 .limit(MAX_MOVES)
                 .map(points)

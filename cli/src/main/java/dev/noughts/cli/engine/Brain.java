@@ -7,14 +7,12 @@ import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.Release;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Settings;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,9 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Our side of the protocol: carries out a manager's commands. An ERROR changes nothing. */
 public final class Brain {
-  private static final Duration UNTOLD_TIME = Duration.ofSeconds(2);
-  private static final int MAX_THREADS = 256;
   private static final int MAX_LINES = 100;
+  private static final int RENJU_SIZE = 15;
   private static final long WARM_UP_NODES = 2000;
 
   /**
@@ -36,21 +33,13 @@ public final class Brain {
 
   private final Io io;
   private final Catalog catalog;
-  private final int usualThreads;
   private final LongSupplier uptime;
   private final GameClock clock;
   private final CommandQueue commandQueue;
+  private final ManagerInfo info;
 
-  private long rule;
-  private long nodes;
-  private long memory;
-  private int threads;
   private long lastLineAt;
   private boolean ended;
-
-  /** Whether the manager is an analysis board. Only such a one gets messages. */
-  private boolean analysing;
-
   private int lines = 1;
 
   /** Whether the opponent is to move in {@link #stones}, as after our own move. */
@@ -63,9 +52,9 @@ public final class Brain {
   public Brain(Io io, Catalog catalog, int threads, LongSupplier uptime) {
     this.io = io;
     this.catalog = catalog;
-    this.usualThreads = threads;
     this.uptime = uptime;
     this.clock = new GameClock(uptime);
+    this.info = new ManagerInfo(clock, threads);
     this.commandQueue = new CommandQueue(io.in(), uptime);
   }
 
@@ -98,10 +87,11 @@ public final class Brain {
     String[] words = line.split("\\s+", 2);
     String rest = words.length > 1 ? words[1] : "";
     String command = words[0].toUpperCase(Locale.ROOT);
-    analysing |= command.startsWith("YX");
+    // Tournament managers send YXSTOP too.
+    info.isAnalysisBoard |= command.startsWith("YX") && !command.equals("YXSTOP");
     return switch (command) {
       case "INFO" -> {
-        note(rest.split("\\s+", 2));
+        info.note(rest.split("\\s+", 2));
         yield Optional.empty();
       }
       case "START", "RECTSTART" -> Optional.of(start(size(rest)));
@@ -126,22 +116,6 @@ public final class Brain {
     };
   }
 
-  private void note(String[] info) {
-    Long value = info.length < 2 ? null : Longs.tryParse(info[1]);
-    if (value != null) {
-      switch (info[0].toLowerCase(Locale.ROOT)) {
-        case "timeout_turn" -> clock.limitTurn(value);
-        case "timeout_match" -> clock.limitMatch(value);
-        case "time_left" -> clock.setLeft(value);
-        case "max_memory" -> memory = value;
-        case "max_node" -> nodes = value;
-        case "thread_num" -> threads = (int) Longs.constrainToRange(value, 0, MAX_THREADS);
-        case "rule" -> rule = value;
-        default -> {}
-      }
-    }
-  }
-
   /** Analysis boards give the width and the height. */
   private int size(String text) {
     List<String> sides = Splitter.onPattern("[\\s,]+").splitToList(text);
@@ -150,21 +124,31 @@ public final class Brain {
       throw new IllegalArgumentException("'" + text + "' is not a size");
     }
     checkArgument(sides.stream().allMatch(sides.get(0)::equals), "The board must be square");
-    analysing |= sides.size() == 2 && !text.contains(",");
+    info.isAnalysisBoard |= sides.size() == 2 && !text.contains(",");
     return size;
   }
 
   private String start(int size) {
-    boolean cold = searcher == null;
-    Searcher<?, ?> ready = searcher(knownRule().orElse(FiveRule.FREESTYLE).settings(catalog, size));
-    if (cold) {
-      // This warms up: the first search loads classes, and no time limit can cut that short.
-      Stones opened = Stones.none(size).withTheirs(new Point(size / 2, size / 2));
-      var unused = ready.choose(opened, new Searcher.Limits(() -> UNTOLD_TIME, WARM_UP_NODES));
+    Settings game = info.knownRule().orElse(FiveRule.FREESTYLE).settings(catalog, size);
+    if (searcher == null) {
+      // Most managers name the rule only after START, and this is Renju's size.
+      if (size == RENJU_SIZE) {
+        warmUp(FiveRule.RENJU.settings(catalog, size), size);
+      }
+      warmUp(game, size);
     }
+    var unused = searcher(game);
     setUp(Stones.none(size), false);
     clock.newGame();
     return "OK";
+  }
+
+  /** The first search loads classes and a model, and no time limit can cut that short. */
+  private void warmUp(Settings game, int size) {
+    Stones opened = Stones.none(size).withTheirs(new Point(size / 2, size / 2));
+    var unused =
+        searcher(game)
+            .choose(opened, new Searcher.Limits(() -> ManagerInfo.UNTOLD_TIME, WARM_UP_NODES));
   }
 
   private void setUp(Stones position, boolean theyMove) {
@@ -210,9 +194,9 @@ public final class Brain {
   private String move(Stones position) {
     Searcher<?, ?> ready = searcher(game());
     Point point =
-        analysing
-            ? ready.analyse(position, limits(position), io.out()::println)
-            : ready.choose(position, limits(position));
+        info.isAnalysisBoard
+            ? ready.analyse(position, info.limits(position), io.out()::println)
+            : ready.choose(position, info.limits(position));
     setUp(position.withOwn(point), true);
     clock.moveMade();
     return point.toString();
@@ -249,42 +233,24 @@ public final class Brain {
         List.of(0, 3, 5).contains(listed.size()),
         "SWAP2BOARD takes 0, 3 or 5 stones, not %s",
         listed.size());
-    List<Point> points = new ArrayList<>(Lists.transform(listed, this::point));
+    // The order says whose each stone is, though some managers say it too.
+    List<Point> points =
+        new ArrayList<>(
+            Lists.transform(listed, line -> point(line.replaceFirst("(,.*),\\s*[12]$", "$1"))));
     Stones given = Stones.inTurn(stones().size(), points);
-    List<Point> added = searcher(Swap2Variant.opened(game())).open(given, limits(given));
+    List<Point> added = searcher(Swap2Variant.opened(game())).open(given, info.limits(given));
     points.addAll(added);
     setUp(Stones.inTurn(given.size(), points).reversed(), true);
     clock.moveMade();
     return added.isEmpty() ? "SWAP" : Joiner.on(' ').join(added);
   }
 
-  private Searcher.Limits limits(Stones position) {
-    int movesToCome = (position.free().size() + 1) / 2;
-    return new Searcher.Limits(
-        () -> clock.isLimited() || nodes > 0 ? clock.allowance(movesToCome) : UNTOLD_TIME,
-        nodes > 0 ? nodes : Long.MAX_VALUE);
-  }
-
-  /**
-   * The value is a sum of flags, so Renju may come with "exactly five". Analysis boards call it 2.
-   */
-  private Optional<FiveRule> knownRule() {
-    return rule == 5 || (rule == 2 && analysing)
-        ? Optional.of(FiveRule.RENJU)
-        : FiveRule.named(String.valueOf(rule));
-  }
-
   private Settings game() {
-    checkArgument(
-        knownRule().isPresent(),
-        "There is no rule %s, only 0 (free-style), 1 (exactly five) and 4 (Renju)",
-        rule);
-    return knownRule().get().settings(catalog, stones().size());
+    return info.rule().settings(catalog, stones().size());
   }
 
   private Searcher<?, ?> searcher(Settings game) {
-    Searcher.Setting setting =
-        new Searcher.Setting(game, threads > 0 ? threads : usualThreads, memory, lines);
+    Searcher.Setting setting = info.setting(game, lines);
     if (searcher == null || !searcher.setting().equals(setting)) {
       searcher = Searcher.of(setting, this::stopIfTold);
     }

@@ -50,6 +50,9 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
 
   private boolean knowsRestart = true;
 
+  /** Rapfi refuses the lines of SWAP2BOARD unless they are like those of BOARD. */
+  private boolean wantsOwners;
+
   /** The point of our last PLAY, which the program may repeat. */
   private String echo = "";
 
@@ -103,11 +106,9 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
       newGame(size);
       lines.addAll(terms.info());
       lines.addAll(
-          played.isEmpty()
-              ? List.of("BEGIN")
-              : listing("BOARD", played, it -> it + (stones.own().contains(it) ? ",1" : ",2")));
+          played.isEmpty() ? List.of("BEGIN") : listing("BOARD", played, stones::withOwner));
     }
-    String reply = ask(lines, "MESSAGE|DEBUG|UNKNOWN");
+    String reply = checkNoError(ask(lines, "MESSAGE|DEBUG|UNKNOWN"));
     Point point = Point.parse(reply.replaceFirst("(?i)^SUGGEST", ""), size);
     known = stones.withOwn(point);
     if (reply.matches("(?is)SUGGEST.*")) {
@@ -121,8 +122,15 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   List<Point> open(int size, List<Point> played) throws IOException {
     newGame(size);
     List<String> lines = new ArrayList<>(terms.info());
-    lines.addAll(listing("SWAP2BOARD", played, Point::toString));
-    String reply = ask(lines, "MESSAGE|DEBUG");
+    Stones stones = Stones.inTurn(size, played);
+    lines.addAll(listing("SWAP2BOARD", played, wantsOwners ? stones::withOwner : Point::toString));
+    String answer = ask(lines, "MESSAGE|DEBUG");
+    if (answer.matches("(?is)ERROR.*") && !wantsOwners) {
+      wantsOwners = true;
+      discard();
+      return open(size, played);
+    }
+    String reply = checkNoError(answer);
     if (reply.matches("(?is)UNKNOWN.*")) {
       throw new IOException("does not play Swap2: it said " + reply);
     }
@@ -138,7 +146,7 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
     echo = "";
     Predicate<String> wanted =
         it -> !it.matches("(?is)|(" + chatter + ").*") && !it.replace(" ", "").equals(repeated);
-    return checkNoError(connection().ask(lines, wanted, terms.moveLimit()));
+    return connection().ask(lines, wanted, terms.moveLimit());
   }
 
   /** A program that does not take RESTART is run afresh for each game. */

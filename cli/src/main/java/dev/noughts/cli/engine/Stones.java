@@ -54,6 +54,11 @@ record Stones(int size, Set<Point> own, Set<Point> theirs) {
         Sets.difference(theirs, Set.of(point)).immutableCopy());
   }
 
+  /** Writes a stone as a line of BOARD. */
+  String withOwner(Point point) {
+    return point + (own.contains(point) ? ",1" : ",2");
+  }
+
   boolean isFree(Point point) {
     return !own.contains(point) && !theirs.contains(point);
   }

@@ -113,7 +113,8 @@ public final class LongRun implements AutoCloseable {
         && onTerminal != null
         && !onTerminal.getNow(true)) {
       loggedPercent = percent;
-      io.complain(percent + "% after " + progress.elapsed().toSeconds() + " s");
+      io.complain(
+          percent + "% of that work is done, after " + progress.elapsed().toSeconds() + " s");
     }
   }
 

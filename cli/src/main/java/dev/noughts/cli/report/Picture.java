@@ -44,6 +44,10 @@ public record Picture<M extends Move>(
         : new Picture<>(grid, style, labels, panelsPerRow, advice.captions());
   }
 
+  public Picture<M> withoutCaptions() {
+    return new Picture<>(grid, style, labels, panelsPerRow, List.of());
+  }
+
   public Axis panels() {
     return Axis.panels(grid, labels);
   }

@@ -121,7 +121,7 @@ final class BoardView<B extends Board, M extends Move> {
   void openHelp() {
     open(
         Page.of(
-            Stream.of(List.of(session.description(), ""), HELP, List.of(""), Request.HELP)
+            Stream.of(session.rulesInWords(), List.of(""), HELP, List.of(""), Request.HELP)
                 .flatMap(List::stream)));
   }
 
@@ -159,8 +159,10 @@ final class BoardView<B extends Board, M extends Move> {
     screen.measure();
     int width = screen.width() - 1;
     int height = screen.height() - FOOT_LINES;
-    // The title and notes are dropped if the board needs their lines, as 20 rows do in 24.
-    int least = GridLayout.leastHeight(picture);
+    // The title, the notes and a lone caption are dropped if the board needs their lines, as 20
+    // rows
+    // do in 24.
+    int least = GridLayout.leastHeight(fitting(picture, height));
     List<String> said = Words.wrap(message, width);
     int spare = page.isPresent() ? 0 : Math.max(0, height - least);
     // The best lines take only the room that the board leaves, so that it keeps its boxes.
@@ -184,6 +186,12 @@ final class BoardView<B extends Board, M extends Move> {
     lines.add(styled(prompt, AttributedStyle.BOLD));
     lines.add(styled(page.map(this::pageKeys).orElse(keys), AttributedStyle.DEFAULT.faint()));
     screen.show(lines, lines.size() - 2);
+  }
+
+  private Picture<M> fitting(Picture<M> whole, int room) {
+    return whole.panelCount() == 1 && GridLayout.leastHeight(whole) > room
+        ? whole.withoutCaptions()
+        : whole;
   }
 
   private String pageKeys(Page text) {
@@ -235,7 +243,8 @@ final class BoardView<B extends Board, M extends Move> {
     // A guess fits a narrow square with its markers, so showing one does not change the layout.
     int textWidth = values.values().stream().anyMatch(it -> it.matches("[WL].+")) ? 3 : 1;
     Picture<M> explained = picture.with(advice);
-    Picture<M> shown = GridLayout.leastHeight(explained) <= room ? explained : picture;
+    Picture<M> shown =
+        GridLayout.leastHeight(explained) <= room ? explained : fitting(picture, room);
     layout = GridLayout.fit(shown, textWidth, width, room);
     if (page.isPresent()) {
       return page.get().visible(room).stream().map(AttributedString::new).toList();

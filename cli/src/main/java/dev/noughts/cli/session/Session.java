@@ -12,10 +12,12 @@ import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Option;
 import dev.noughts.core.Player;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -142,6 +144,26 @@ public final class Session<B extends Board, M extends Move> {
 
   public String description() {
     return record.settings().variant().description();
+  }
+
+  /** Returns the description, and a line for each option that may change what it says. */
+  public List<String> rulesInWords() {
+    List<String> lines = new ArrayList<>(List.of(description()));
+    for (Option<?> option : record.settings().variant().options()) {
+      record
+          .settings()
+          .get(option)
+          .filter(value -> !value.equals(false))
+          .ifPresent(
+              value ->
+                  lines.add(
+                      "--%s%s: %s"
+                          .formatted(
+                              option.name(),
+                              option.isFlag() ? "" : " " + value,
+                              option.description())));
+    }
+    return lines;
   }
 
   public Mode mode() {

@@ -1,6 +1,7 @@
 package dev.noughts.cli.swap2;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Explanation;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
  */
 public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
     implements NotatedRules<Swap2.Position<B>, Move> {
+  private static final Splitter WORDS =
+      Splitter.onPattern("[\\s,;]+|(?<=[0-9])(?![0-9])").omitEmptyStrings();
+
   /** The stones, and the stage of the opening. */
   public record Position<B extends Board>(B stones, Stage stage) implements Board {
     @Override
@@ -49,6 +53,13 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
     return board instanceof Position<?> position && position.isFlipped()
         ? player.opponent()
         : player;
+  }
+
+  /** Returns what to add to the name of the player to move, in any game: " (X)", or nothing. */
+  public static String noteOnSide(Board board) {
+    return board instanceof Position<?> position && !isChoosing(position)
+        ? (position.stones.toMove() == Player.FIRST ? " (X)" : " (O)")
+        : "";
   }
 
   static Outcome flipped(Outcome outcome) {
@@ -123,6 +134,10 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
   /** With no stage named, up to three stones are the opening, and after more Player 1 is X. */
   @Override
   public Position<B> parseBoard(String text) {
+    List<String> words = WORDS.splitToList(text);
+    if (words.stream().anyMatch(it -> it.length() > 2 && Choice.parse(it).isPresent())) {
+      return afterMoves(words);
+    }
     String[] parts = text.split("@", 2);
     B stones = game.parseBoard(parts[0]);
     int count = (int) game.formatBoard(stones).chars().filter(it -> it == 'X' || it == 'O').count();
@@ -136,6 +151,18 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
             () ->
                 new NotationException(
                     "Swap2 has @adding at 3 or 4 stones, @choosing at 5, and @kept or @swapped from 3 on"));
+  }
+
+  private Position<B> afterMoves(List<String> moves) {
+    Position<B> board = initialBoard();
+    for (int i = 0; i < moves.size(); i++) {
+      try {
+        board = apply(board, parseMove(board, moves.get(i)));
+      } catch (IllegalArgumentException e) {
+        throw new NotationException("Move " + (i + 1) + ": " + e.getMessage());
+      }
+    }
+    return board;
   }
 
   @Override

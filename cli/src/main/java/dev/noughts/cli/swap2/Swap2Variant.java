@@ -22,7 +22,7 @@ import java.util.Optional;
 public record Swap2Variant(Variant game) implements Variant {
   private static final String SWAP2 = "swap2";
   private static final Option<String> OPENING =
-      Option.text("opening", "swap2: Player 1 places three stones, and Player 2 picks a side.");
+      Option.text("opening", "With swap2, one places three stones; the other picks a side.");
 
   /** Returns these settings with the opening. */
   public static Settings opened(Settings settings) {

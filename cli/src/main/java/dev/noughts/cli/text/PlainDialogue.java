@@ -135,7 +135,7 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
       case HINT -> hint();
       case SAVE -> io.out().println(Io.abridge(Replies.save(session, command.text())));
       case HELP -> {
-        io.out().println(session.description());
+        session.rulesInWords().forEach(io.out()::println);
         Request.HELP.forEach(io.out()::println);
       }
       case QUIT -> quitting = true;

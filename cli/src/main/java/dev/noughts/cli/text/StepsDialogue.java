@@ -13,6 +13,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,14 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
       }
     }
     squares.madeBy(chosen).ifPresent(session::play);
+  }
+
+  private Optional<M> parsed(String answer) {
+    try {
+      return Optional.of(session.rules().parseMove(session.board(), answer));
+    } catch (NotationException e) {
+      return Optional.empty();
+    }
   }
 
   private void tellWhyForbidden(M move) {
@@ -110,7 +119,8 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
       Optional<M> named =
           squares.unplaced().stream()
               .filter(move -> session.rules().formatMove(move).equalsIgnoreCase(answer))
-              .findFirst();
+              .findFirst()
+              .or(() -> parsed(answer).filter(squares.unplaced()::contains));
       named.ifPresent(session::play);
       return named.isPresent();
     }

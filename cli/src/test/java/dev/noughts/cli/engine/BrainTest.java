@@ -132,7 +132,7 @@ class BrainTest {
             "ERROR .*0, 3 or 5.*"),
         replies(
             "START 15;INFO max_node 5000;SWAP2BOARD;DONE;SWAP2BOARD;7,7;0,0;7,8;DONE;TURN 9,9;"
-                + "SWAP2BOARD;0,0;7,7;14,0;DONE;SWAP2BOARD;7,7;0,0;7,8;0,14;8,7;DONE;SWAP2BOARD;1,1;DONE"));
+                + "SWAP2BOARD;0,0,2;7,7,1;14,0,2;DONE;SWAP2BOARD;7,7;0,0;7,8;0,14;8,7;DONE;SWAP2BOARD;1,1;DONE"));
   }
 
   @Test

@@ -101,6 +101,15 @@ class OutsideEngineTest {
   }
 
   @Test
+  void oneThatRefusesBarePointsGetsTheirOwners() throws IOException {
+    run(
+            "play gomoku --size 7 --opening swap2 --position a1b1c1",
+            "grep -q ,6,1 heard && echo SWAP || echo ERROR",
+            "quit\n")
+        .assertSucceeds("Player 2 plays take-x");
+  }
+
+  @Test
   void aForbiddenMoveForfeits() throws IOException {
     run("play renju --opening swap2 --size 9 --position c5a1d5c1e6e1e7g1@swapped", "echo 4,4", "")
         .assertSucceeds("Player 2 forfeits", "X may not make two open threes");

@@ -134,6 +134,16 @@ class BoardDialogueTest {
   }
 
   @Test
+  void aCaptionGivesWayToTwentyRowsAndAForbiddenCellGivesItsRule() throws IOException {
+    try (VirtualTerminal screen = open("renju size 20 opening swap2", Seat.HUMAN)) {
+      screen.type("i11\ra1\rj11\r").await("\n20  .", "[take-x]");
+      screen.type("\r").await("Player 1 (O), enter");
+      screen.type("c1\rk12\re1\rk13\rg1\r").await("Player 2 (X), enter", "X  X  !");
+      screen.type("\33[<0;35;11M").await("may not make two open threes");
+    }
+  }
+
+  @Test
   void aLargeBoardKeepsItsShapeAndTheCursorFollowsThePlay() throws IOException {
     try (VirtualTerminal screen = open("ultimate", Seat.HUMAN)) {
       screen.await("-- Board 7 ---+--- Board 8 ---+--- Board 9 --", "Tab: values");

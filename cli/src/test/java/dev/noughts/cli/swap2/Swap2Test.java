@@ -55,6 +55,7 @@ class Swap2Test {
     var game = after(opening + " h11 b1 h12");
     assertEquals(Optional.of(Outcome.winFor(crosses)), game.outcome());
     assertEquals(game.board(), RULES.parseBoard(RULES.formatBoard(game.board())));
+    assertEquals(after(opening).board(), RULES.parseBoard(opening));
   }
 
   @Test
@@ -116,6 +117,14 @@ class Swap2Test {
     Files.writeString(file, Files.readString(file).replace("second human", "second best"));
     Run.of("convert " + file + " --to psq")
         .assertSucceeds("15x15, 5:0, 0\n8,8,0\n9,7,0\n3,13,0\n4,12,0\n5,11,0\n6,10,0\n-1\n0,Renju");
+  }
+
+  @Test
+  void theStepsTakeAChoiceByAnyNameAndHelpNamesTheOpening() {
+    Run.of(
+            "play gomoku --opening swap2 --position h8h9j10 --second human --ui steps",
+            "Swap\nhelp\nquit\n")
+        .assertSucceeds("Player 1 is O, Player 2 is X", "--opening swap2: ");
   }
 
   @Test

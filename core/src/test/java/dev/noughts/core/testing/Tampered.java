@@ -2,16 +2,15 @@ package dev.noughts.core.testing;
 
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.Outcome;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Cursor;
-import java.util.List;
+import dev.noughts.testing.Forwarding;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** The required methods of a sound game, to which a test adds a faulty hook. */
-class Tampered<B extends Board, M extends Move> implements Rules<B, M> {
+class Tampered<B extends Board, M extends Move> implements Forwarding<B, M> {
   final Rules<B, M> sound;
 
   Tampered(Rules<B, M> sound) {
@@ -19,28 +18,8 @@ class Tampered<B extends Board, M extends Move> implements Rules<B, M> {
   }
 
   @Override
-  public B initialBoard() {
-    return sound.initialBoard();
-  }
-
-  @Override
-  public List<M> legalMoves(B board) {
-    return sound.legalMoves(board);
-  }
-
-  @Override
-  public B apply(B board, M move) {
-    return sound.apply(board, move);
-  }
-
-  @Override
-  public Optional<Outcome> outcome(B board) {
-    return sound.outcome(board);
-  }
-
-  @Override
-  public boolean mayRepeat() {
-    return sound.mayRepeat();
+  public Rules<B, M> rules() {
+    return sound;
   }
 
   static <B extends Board, M extends Move> Rules<B, M> withEstimate(

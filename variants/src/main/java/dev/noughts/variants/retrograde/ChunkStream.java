@@ -109,7 +109,8 @@ final class ChunkStream implements AutoCloseable {
   private <T> T await(Future<T> result) throws IOException {
     while (true) {
       try {
-        return Uninterruptibles.getUninterruptibly(result, 20, TimeUnit.MILLISECONDS);
+        return Objects.requireNonNull(
+            Uninterruptibles.getUninterruptibly(result, 20, TimeUnit.MILLISECONDS));
       } catch (TimeoutException e) {
         budget.run(1, 0, unused -> {});
       } catch (ExecutionException e) {

@@ -60,11 +60,12 @@ final class WordFiles implements Closeable {
     Path partial = folder.resolve("partial");
     CRC32C checksum = checksumOf(name);
     try (FileChannel file = FileChannel.open(partial, CREATE, TRUNCATE_EXISTING, WRITE)) {
-      ByteBuffer buffer = newBuffer(count);
+      byte[] bytes = new byte[Math.min(count + 1, BUFFER_WORDS) * Long.BYTES];
+      ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
       for (int done = 0; done < count; done += BUFFER_WORDS) {
         int length = Math.min(BUFFER_WORDS, count - done);
         buffer.clear().limit(length * Long.BYTES).asLongBuffer().put(words, done, length);
-        checksum.update(buffer.array(), 0, buffer.limit());
+        checksum.update(bytes, 0, buffer.limit());
         writeAll(buffer, file);
       }
       writeAll(buffer.clear().putLong(checksum.getValue()).flip(), file);
@@ -81,14 +82,15 @@ final class WordFiles implements Closeable {
     }
     CRC32C checksum = checksumOf(name);
     try (var file = Files.newInputStream(path)) {
-      ByteBuffer buffer = newBuffer(count);
+      byte[] bytes = new byte[Math.min(count + 1, BUFFER_WORDS) * Long.BYTES];
+      ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
       for (int done = 0; done < count; done += BUFFER_WORDS) {
         int length = Math.min(BUFFER_WORDS, count - done);
-        ByteStreams.readFully(file, buffer.array(), 0, length * Long.BYTES);
-        checksum.update(buffer.array(), 0, length * Long.BYTES);
+        ByteStreams.readFully(file, bytes, 0, length * Long.BYTES);
+        checksum.update(bytes, 0, length * Long.BYTES);
         buffer.asLongBuffer().get(words, done, length);
       }
-      ByteStreams.readFully(file, buffer.array(), 0, Long.BYTES);
+      ByteStreams.readFully(file, bytes, 0, Long.BYTES);
       if (buffer.getLong() != checksum.getValue()) {
         throw lost(name, "damaged");
       }
@@ -130,11 +132,6 @@ final class WordFiles implements Closeable {
     CRC32C checksum = new CRC32C();
     checksum.update(name.getBytes(UTF_8));
     return checksum;
-  }
-
-  private static ByteBuffer newBuffer(int words) {
-    return ByteBuffer.allocate(Math.min(words + 1, BUFFER_WORDS) * Long.BYTES)
-        .order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static void writeAll(ByteBuffer bytes, FileChannel file) throws IOException {
