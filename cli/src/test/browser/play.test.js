@@ -102,7 +102,7 @@ test(
   "a forbidden cell is shown, and a click on it names the rule",
   "game=renju&second=human&moves=f8;a1;g8;c1;h6;e1;h7;g1",
   async (page) => {
-    await choose(page, "Row 8, column h: forbidden");
+    await page.locator('.square[aria-label="Row 8, column h: forbidden"]').click({ force: true });
     await sees(page, "X may not make two open threes");
   },
 );
