@@ -2,6 +2,7 @@ package dev.noughts.variants;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +13,7 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
+import dev.noughts.core.search.Verdict;
 import dev.noughts.core.testing.Conformance;
 import java.util.List;
 import java.util.Optional;
@@ -96,6 +98,17 @@ class RenjuTest {
     TicTacToe.Position stuck = small.apply(board, small.parseMove(board, "c3"));
     assertEquals(Optional.of(Outcome.DRAW), small.outcome(stuck));
     assertEquals(List.of(), small.legalMoves(stuck));
+  }
+
+  @Test
+  void anOpenFourDoesNotWinIfItIsForbiddenOrLeavesCrossesNoMove() {
+    var cursor = RULES.newCursor().orElseThrow();
+    cursor.moveTo(with("e8 f8 g8 h6 h7 i9 j10", "c8"));
+    assertNotEquals(Verdict.YES, cursor.canForceWin(Player.FIRST, 3));
+
+    Renju small = Renju.ofSize(6);
+    TicTacToe.Position board = small.parseBoard("XOXOOX/XXOXOX/.OOO../XOXOXX/XXOOOX/XOOXOX");
+    assertEquals(Value.DRAW, Solver.of(small).solve(board).value());
   }
 
   @Test
