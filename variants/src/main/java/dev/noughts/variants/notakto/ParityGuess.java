@@ -20,7 +20,8 @@ final class ParityGuess {
   private ParityGuess() {}
 
   /** Returns those of the safe cells that the guess prefers; all of them if it does not apply. */
-  static long preferred(LineSet lines, long marks, long safe) {
+  static long preferred(SmallBoard board, long marks, long safe) {
+    LineSet lines = board.lines;
     int count = Long.bitCount(marks);
     if (lines.cells != SIDE * SIDE
         || lines.lines.length != 2 * SIDE + 2
@@ -32,7 +33,7 @@ final class ParityGuess {
     int bestScore = Integer.MIN_VALUE;
     for (long rest = safe; rest != 0; rest &= rest - 1) {
       long cell = 1L << Bits.lowest(rest);
-      int score = (count % 2 == 0 ? -1 : 1) * tension(lines, marks | cell);
+      int score = (count % 2 == 0 ? -1 : 1) * tension(board, marks | cell);
       best = score > bestScore ? cell : score == bestScore ? best | cell : best;
       bestScore = Math.max(bestScore, score);
     }
@@ -40,13 +41,10 @@ final class ParityGuess {
   }
 
   /** A line through an unsafe cell can never be completed, so that cell counts in its place. */
-  private static int tension(LineSet lines, long marks) {
-    long unsafe = 0;
-    for (long line : lines.cellBits) {
-      unsafe |= Long.bitCount(line & ~marks) == 1 ? line & ~marks : 0;
-    }
+  private static int tension(SmallBoard board, long marks) {
+    long unsafe = board.completingCells(marks);
     int tension = TENSION[1] * Long.bitCount(unsafe);
-    for (long line : lines.cellBits) {
+    for (long line : board.lines.cellBits) {
       tension += (line & unsafe) == 0 ? TENSION[Long.bitCount(line & ~marks)] : 0;
     }
     return tension;

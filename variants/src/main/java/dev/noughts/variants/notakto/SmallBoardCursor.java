@@ -101,8 +101,9 @@ public final class SmallBoardCursor<B extends Board, M extends Move> implements 
 
   @Override
   public void candidateMoves(MoveList into) {
-    long preferred = ParityGuess.preferred(board.lines, marks, safeCells());
-    if (preferred == safeCells()) {
+    long safe = safeCells();
+    long preferred = ParityGuess.preferred(board, marks, safe);
+    if (preferred == safe) {
       legalMoves(into);
     } else {
       addAll(preferred, into);

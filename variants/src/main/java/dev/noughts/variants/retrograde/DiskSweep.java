@@ -1,6 +1,5 @@
 package dev.noughts.variants.retrograde;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Budget;
@@ -113,8 +112,8 @@ final class DiskSweep {
   }
 
   private void deleteSources(Chunk chunk, WordFiles files) throws IOException {
-    for (String name : Lists.transform(spentSources(chunk), Chunk::name)) {
-      files.delete(name);
+    for (Chunk source : spentSources(chunk)) {
+      files.delete(source.name());
     }
   }
 
