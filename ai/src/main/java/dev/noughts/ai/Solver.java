@@ -321,7 +321,8 @@ public final class Solver<B extends Board, M extends Move> {
      * Lets the game's oracle work on disk in this folder, and resume from what an earlier solver
      * has left there. A call then throws {@link LimitException} at once if the disk or the heap is
      * too small for that work, and {@link UncheckedIOException} if a file is damaged or cannot be
-     * written. A book that is {@linkplain Book#keep kept} gets the values of the first four plies.
+     * written. A book that is {@linkplain Book#keep kept} gets what the oracle then knows of the
+     * first four plies.
      */
     public Builder<B, M> scratch(Path folder) {
       scratch = Optional.of(folder);
