@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
  * The vocabulary of two-player games: rules, positions, notation, plug-ins, saved games, proofs.
  */
 @NullMarked
-@SuppressWarnings("module") // The module ai is built after this one.
+@SuppressWarnings("module") // The other modules are built after this one.
 module dev.noughts.core {
   requires com.google.common;
   requires static transitive org.jspecify;
@@ -13,5 +13,8 @@ module dev.noughts.core {
   exports dev.noughts.core.search;
   exports dev.noughts.core.testing;
   exports dev.noughts.core.internal to
-      dev.noughts.ai;
+      dev.noughts.ai,
+      dev.noughts.variants;
+
+  uses dev.noughts.core.Variant;
 }

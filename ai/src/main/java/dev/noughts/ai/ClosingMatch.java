@@ -44,10 +44,6 @@ record ClosingMatch<B extends Board, M extends Move>(
   }
 
   private Solver.Builder<B, M> solver() {
-    return Solver.builder(rules)
-        .timeLimit(moveTime)
-        .threads(1)
-        .withoutBook()
-        .memoryLimit(Runtime.getRuntime().maxMemory() / 8 / meter.threads());
+    return Solver.builder(rules).timeLimit(moveTime).threads(1).withoutBook();
   }
 }

@@ -1,7 +1,5 @@
 package dev.noughts.ai;
 
-import dev.noughts.ai.file.Subject;
-import dev.noughts.ai.file.TextLines;
 import dev.noughts.ai.model.Evaluation;
 import dev.noughts.ai.model.ModelFile;
 import dev.noughts.core.GameRecord;
@@ -9,6 +7,10 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
+import dev.noughts.core.internal.Subject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,8 +36,8 @@ public final class Model {
    * @throws IllegalArgumentException if the game has other features than the model
    */
   public static Model read(Path file, GameRecord<?, ?> game) throws IOException {
-    TextLines lines = linesOf(file);
-    ModelFile.HEADER.expect(lines, Subject.of(game));
+    LineReader lines = linesOf(file);
+    Header.read(FileKind.MODEL, lines).expect(Subject.of(game));
     Evaluation evaluation = ModelFile.parse(lines);
     var unused = evaluation.featuresOf(game.rules());
     return new Model(evaluation);
@@ -48,10 +50,10 @@ public final class Model {
    */
   public static Settings settingsOf(Path file, Iterable<? extends Variant> variants)
       throws IOException {
-    return ModelFile.HEADER.read(linesOf(file), variants);
+    return Header.read(FileKind.MODEL, linesOf(file)).game(variants).settings();
   }
 
-  private static TextLines linesOf(Path file) throws IOException {
+  private static LineReader linesOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return ModelFile.lines(in);
     }
@@ -62,11 +64,12 @@ public final class Model {
    *
    * @param game the game that this model was trained on; its moves do not matter
    * @throws IllegalArgumentException if that game has other features than this model
+   * @throws IOException also if the file holds anything but a model. It then stays as it is
    */
   public void write(Path file, GameRecord<?, ?> game) throws IOException {
     var unused = evaluation.featuresOf(game.rules());
     byte[] content = ModelFile.format(game.settings(), evaluation);
-    AtomicFile.write(file, out -> out.write(content));
+    AtomicFile.write(file, FileKind.MODEL, out -> out.write(content));
   }
 
   /** Returns how many positions of self-play this model has learnt from, in all its training. */

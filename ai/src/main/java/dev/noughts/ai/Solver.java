@@ -5,24 +5,24 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Ticker;
 import com.google.common.collect.Lists;
-import dev.noughts.ai.book.Entries;
+import dev.noughts.ai.book.BookCheck;
+import dev.noughts.ai.book.OpeningBookMaker;
 import dev.noughts.ai.book.ShippedBooks;
 import dev.noughts.ai.count.Sequences;
 import dev.noughts.ai.count.Totals;
+import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.game.History;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Limits;
-import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.limits.Scratch;
+import dev.noughts.ai.limits.Processors;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.model.ModelRules;
 import dev.noughts.ai.model.ShippedModels;
-import dev.noughts.ai.plan.BookCheck;
 import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
-import dev.noughts.ai.plan.OpeningBook;
 import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.plan.Players;
 import dev.noughts.ai.policy.Policy;
@@ -57,13 +57,19 @@ import java.util.function.Function;
  * @param <M> the game's moves
  */
 public final class Solver<B extends Board, M extends Move> {
-  private final Knowledge<B, M> knowledge;
+  private final Rules<B, M> rules;
+  private final Tenant<Knowledge<B, M>> knowledge;
   private final Limits limits;
   private final Options<B> options;
   private final Consumer<Progress> listener;
 
   private Solver(
-      Knowledge<B, M> knowledge, Limits limits, Options<B> options, Consumer<Progress> listener) {
+      Rules<B, M> rules,
+      Tenant<Knowledge<B, M>> knowledge,
+      Limits limits,
+      Options<B> options,
+      Consumer<Progress> listener) {
+    this.rules = rules;
     this.knowledge = knowledge;
     this.limits = limits;
     this.options = options;
@@ -105,11 +111,13 @@ public final class Solver<B extends Board, M extends Move> {
 
   /**
    * Returns a strategy that achieves the value of {@code board}, which anyone can {@linkplain
-   * Proof#firstGap check} without trusting this solver. It takes far more work than the value.
+   * Proof#firstGap check} without trusting this solver. It takes far more work than the value. A
+   * solver that has a book checks the proof itself.
    *
    * @param maxLines the most positions that the proof may list, up to {@link Proof#MAX_LINES}
    * @throws LimitException if the proof would be longer or does not fit in memory, the time or the
    *     nodes run out, or the thread is interrupted
+   * @throws IllegalArgumentException if a false entry in a book has made the proof false
    * @throws EndlessGameException as {@link #solve} does
    */
   public Proof<B, M> prove(B board, int maxLines) {
@@ -136,7 +144,7 @@ public final class Solver<B extends Board, M extends Move> {
     return whole(
         "The count",
         board,
-        call -> Sequences.count(knowledge.rules(), board, plies, knowledge.memory(), call.meter()));
+        call -> Sequences.count(rules, board, plies, call.knowledge().memory(), call.meter()));
   }
 
   /**
@@ -150,7 +158,7 @@ public final class Solver<B extends Board, M extends Move> {
     return whole(
         "The census",
         board,
-        call -> new Census(Totals.of(knowledge.rules(), board, knowledge.memory(), call.meter())));
+        call -> new Census(Totals.of(rules, board, call.knowledge().memory(), call.meter())));
   }
 
   /**
@@ -176,9 +184,15 @@ public final class Solver<B extends Board, M extends Move> {
         start,
         call -> {
           // Only the results that the player needs go in, not all that were costly.
-          Knowledge<B, M> own = knowledge.reading(List.of(entries));
-          new OpeningBook<>(own, entries, moveTime, call.meter()).fill(start, solvedPlies);
-          return book;
+          return call.knowledge()
+              .afresh(
+                  List.of(entries),
+                  1,
+                  own -> {
+                    new OpeningBookMaker<>(own, entries, moveTime, call.meter())
+                        .fill(start, solvedPlies);
+                    return book;
+                  });
         });
   }
 
@@ -189,11 +203,21 @@ public final class Solver<B extends Board, M extends Move> {
    * @throws LimitException if the time or the nodes run out, or the thread is interrupted
    */
   public Optional<String> check(Book<B, M> book) {
-    return new Solver<>(knowledge.reading(List.of()), limits, Options.usual(), listener)
-        .whole(
-            "The check",
-            book.rules().initialBoard(),
-            call -> new BookCheck<>(call, book.entries()).firstError());
+    return whole(
+        "The check",
+        book.rules().initialBoard(),
+        call ->
+            call.knowledge()
+                .afresh(
+                    List.of(),
+                    1,
+                    own ->
+                        own.inWorkspace(
+                            space ->
+                                new BookCheck<>(
+                                        new Call<>(space, call.meter(), Options.<B>usual()),
+                                        book.entries())
+                                    .firstError())));
   }
 
   /**
@@ -201,12 +225,21 @@ public final class Solver<B extends Board, M extends Move> {
    * either has proved or will prove. It is cheap, so a clock can set a new limit for every move.
    */
   public Solver<B, M> withTimeLimit(Duration limit) {
-    return new Solver<>(knowledge, limits.withTime(limit), options, listener);
+    return new Solver<>(rules, knowledge, limits.withTime(limit), options, listener);
   }
 
   /** Does for the limit on nodes what {@link #withTimeLimit} does for the time. */
   public Solver<B, M> withNodeLimit(long limit) {
-    return new Solver<>(knowledge, limits.withNodes(limit), options, listener);
+    return new Solver<>(rules, knowledge, limits.withNodes(limit), options, listener);
+  }
+
+  /**
+   * Does likewise for how many plies a guess from the game's estimate looks ahead. Proofs and
+   * Monte-Carlo search then get about as many nodes as such a look takes, so a call may end long
+   * before its time does.
+   */
+  public Solver<B, M> withDepthLimit(int plies) {
+    return new Solver<>(rules, knowledge, limits.withDepth(plies), options, listener);
   }
 
   /**
@@ -216,7 +249,7 @@ public final class Solver<B extends Board, M extends Move> {
    * appearance would spoil is not reported as one. For other games it changes nothing.
    */
   public Solver<B, M> withHistory(Game<B, M> game) {
-    return new Solver<>(knowledge, limits, options.withHistory(History.of(game)), listener);
+    return new Solver<>(rules, knowledge, limits, options.withHistory(History.of(game)), listener);
   }
 
   /** Returns a player that makes each of its moves by {@code way}, in a call of this solver. */
@@ -226,13 +259,13 @@ public final class Solver<B extends Board, M extends Move> {
     return new Strategy<>() {
       @Override
       public M choose(B board) {
-        return chooseInGame(Game.start(knowledge.rules(), board));
+        return chooseInGame(Game.start(rules, board));
       }
 
       @Override
       public M chooseInGame(Game<B, M> game) {
         B board = game.board();
-        checkArgument(knowledge.rules().outcome(board).isEmpty(), "The game is over: %s", board);
+        checkArgument(rules.outcome(board).isEmpty(), "The game is over: %s", board);
         return withHistory(game).call(board, call -> way.apply(new Players<>(call, random), board));
       }
     };
@@ -258,15 +291,21 @@ public final class Solver<B extends Board, M extends Move> {
 
   /** Does one call's work on a position. */
   private <T> T call(B board, Function<Call<B, M>, T> work) {
+    return Processors.admit(limits, granted -> call(board, granted, work));
+  }
+
+  private <T> T call(B board, Limits granted, Function<Call<B, M>, T> work) {
     Meter meter =
-        new Meter(limits, Ticker.systemTicker(), reading -> listener.accept(new Progress(reading)));
+        new Meter(
+            granted, Ticker.systemTicker(), reading -> listener.accept(new Progress(reading)));
     meter.info().follow(board);
     try {
-      return knowledge.inWorkspace(space -> work.apply(new Call<>(space, meter, options)));
+      return knowledge.use(
+          known -> known.inWorkspace(space -> work.apply(new Call<>(space, meter, options))));
     } catch (EndlessPlay e) {
       throw new EndlessGameException(e);
     } catch (TooLarge e) {
-      throw new LimitException("The work on disk is too large: " + e.getMessage());
+      throw new LimitException("The work is too large: " + e.getMessage());
     }
   }
 
@@ -307,9 +346,13 @@ public final class Solver<B extends Board, M extends Move> {
     }
 
     /**
-     * Limits, roughly, the heap for all that the solver and its oracle remember. Less costs time,
-     * never correctness. By default its tables grow to a quarter of the heap, and an oracle may use
-     * what is free. Either way the tables stop growing when the heap runs short.
+     * Gives the solver a budget of heap of its own, for all that it remembers: its tables, its
+     * oracle, its books and any count or proof. Sizes are estimated, so the limit is rough. Less
+     * costs time, never correctness.
+     *
+     * <p>By default all the solvers in a JVM share a quarter of the heap, or the percentage that
+     * the system property {@code noughts.heapPercent} gives. When that is full, the one that has
+     * been idle longest forgets what it has proved.
      */
     public Builder<B, M> memoryLimit(long bytes) {
       checkArgument(bytes >= 0, "The memory limit must not be negative: %s", bytes);
@@ -405,25 +448,39 @@ public final class Solver<B extends Board, M extends Move> {
     /**
      * Returns a new solver that knows only its books.
      *
-     * @throws IllegalArgumentException if the books contradict each other
+     * @throws IllegalArgumentException if the books contradict each other, or a search refutes one
+     *     of format 1
+     * @throws LimitException if they do not fit in the {@linkplain #memoryLimit budget}
      */
     public Solver<B, M> build() {
-      List<Entries<B, M>> read = new ArrayList<>(Lists.transform(books, Book::entries));
-      if (book) {
+      try {
+        return new Solver<>(
+            rules,
+            newKnowledge(),
+            limits,
+            new Options<>(distance, margin, lines, History.none()),
+            listener);
+      } catch (TooLarge e) {
+        throw Book.tooLarge(e);
+      }
+    }
+
+    private Tenant<Knowledge<B, M>> newKnowledge() {
+      List<Entries<B, M>> read = new ArrayList<>(Lists.transform(books, Book::testedEntries));
+      // A shipped book is not counted, since all the solvers of its game share it.
+      long bookBytes = read.stream().mapToLong(Entries::bytes).sum();
+      boolean stored = book;
+      if (stored) {
         ShippedBooks.of(rules).ifPresent(read::add);
       }
-      List<Entries<B, M>> kept = books.stream().filter(Book::isKept).map(Book::entries).toList();
-      return new Solver<>(
-          new Knowledge<>(
-              rules,
-              guided.orElseGet(() -> ShippedModels.guide(rules)),
-              new Memory(bytes, scratch.map(Scratch::new)),
-              book,
-              new Policy(),
-              new Books<>(read, kept)),
-          limits,
-          new Options<>(distance, margin, lines, History.none()),
-          listener);
+      Books<B, M> all =
+          new Books<>(read, books.stream().filter(Book::isKept).map(Book::entries).toList());
+      Rules<B, M> seen = guided.orElseGet(() -> ShippedModels.guide(rules));
+      return new Tenant<>(
+          bytes,
+          bookBytes,
+          scratch,
+          memory -> new Knowledge<>(rules, seen, memory, stored, new Policy(), all));
     }
   }
 }

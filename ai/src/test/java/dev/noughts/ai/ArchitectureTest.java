@@ -16,9 +16,10 @@ class ArchitectureTest {
       Stream.of(
               "",
               ".train",
+              ".book",
               ".plan",
               ".certificate",
-              ".book",
+              ".entries",
               ".count",
               ".graph",
               ".sums",
@@ -26,7 +27,6 @@ class ArchitectureTest {
               ".play",
               ".game",
               ".model",
-              ".file",
               ".table",
               ".policy",
               ".limits")

@@ -27,11 +27,11 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BookFileTest {
   private static final List<Variant> VARIANTS = List.of(new HexVariant(), new KalahVariant());
   private static final GameRecord<?, ?> HEX = hex(2);
-  private static final String HEADER = "noughts-book 1\ngame hex\noption size 2\nentries\n";
 
   @TempDir Path folder;
 
@@ -66,11 +66,11 @@ class BookFileTest {
   @Test
   void aBookThatIsCutOffAnywhereKeepsItsWholeEntriesAndGoesOn() throws IOException {
     String whole = solved();
-    for (int end = 0; end < whole.length(); end++) {
+    for (int end = whole.indexOf("entries") + "entries".length(); end < whole.length(); end++) {
       Path file = write("torn", whole.substring(0, end));
       try (Book<?, ?> book = Book.keep(file, HEX)) {
         int lines = CharMatcher.is('\n').countIn(whole.substring(0, end + 1));
-        assertEquals(Math.max(0, lines - 4), book.size(), "cut at " + end);
+        assertEquals(Math.max(0, lines - 5), book.size(), "cut at " + end);
         solveInto(book);
       }
       assertEquals(whole, Files.readString(file), "cut at " + end);
@@ -80,7 +80,9 @@ class BookFileTest {
   @Test
   void anyOtherChangeToAnEntryIsRefusedAndTheFileIsLeftAlone() throws IOException {
     byte[] whole = solved().getBytes(UTF_8);
-    for (int at = HEADER.length(); at < whole.length - 1; at++) {
+    for (int at = new String(whole, UTF_8).indexOf("entries\n") + "entries\n".length();
+        at < whole.length - 1;
+        at++) {
       byte[] damaged = whole.clone();
       damaged[at] ^= 1;
       Path file = Files.write(folder.resolve("damaged"), damaged);
@@ -89,10 +91,11 @@ class BookFileTest {
     }
   }
 
-  @Test
-  void aBookAsWindowsSavesItReadsTheSame() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {" \r\n\r\n", "\r"})
+  void aBookAsOtherSystemsSaveItReadsTheSame(String lineEnd) throws IOException {
     String text = solved();
-    Path file = write("windows", "\uFEFF" + text.replace("\n", " \r\n\r\n"));
+    Path file = write("windows", "\uFEFF" + text.replace("\n", lineEnd));
     assertEquals(
         Book.read(folder.resolve("solved"), VARIANTS).size(), Book.read(file, VARIANTS).size());
   }
@@ -103,11 +106,11 @@ class BookFileTest {
       textBlock =
           """
           noughts 1;game hex                          | line 1: This is not a book
-          noughts-book 2;game hex;entries             | needs a newer Noughts
+          noughts-book 3;game hex;entries             | needs a newer Noughts
           noughts-book 1;game kalah;entries           | is for kalah, not for hex --size 2
           noughts-book 1;game hex;entries             | is for hex, not for hex --size 2
-          noughts-book 1;game hex;option side 2       | line 3: hex has no option 'side'
-          noughts-book 1;game hex;option size 2;rows  | line 4: Expected 'option
+          noughts-book 1;game hex;option side 2;entries | line 3: hex has no option 'side'
+          noughts-book 1;game hex;option size 2;rows  | line 4: 'rows' is none of
           """)
   void aBadHeaderIsRefusedWithItsCause(String lines, String cause) throws IOException {
     Path file = write("bad", lines.replace(';', '\n') + "\n");
@@ -140,7 +143,10 @@ class BookFileTest {
 
   private <B extends Board, M extends Move> void merge(GameRecord<B, M> game) throws IOException {
     String lie = line("L0 L X-/-- O") + line("L0 L --/-- X");
-    Book<B, M> wrong = Book.read(write("wrong", HEADER + lie), VARIANTS).as(game);
+    Book<B, M> wrong =
+        Book.read(
+                write("wrong", solved().replaceFirst("(?s)entries.*", "entries\n") + lie), VARIANTS)
+            .as(game);
     Book<B, M> right = Book.read(write("right", solved()), VARIANTS).as(game);
     try (Book<B, M> all = Book.keep(folder.resolve("all"), game)) {
       all.addAll(right);
@@ -166,12 +172,27 @@ class BookFileTest {
           """)
   void aCheckFindsAFalseEntryEvenIfItsSolverHasReadIt(String fact, String error)
       throws IOException {
-    Optional<String> found = check(Book.read(write("book", HEADER + line(fact)), VARIANTS));
+    Optional<String> found =
+        check(
+            Book.read(
+                write("book", solved().replaceFirst("(?s)entries.*", "entries\n") + line(fact)),
+                VARIANTS));
     assertTrue(
         error == null ? found.isEmpty() : found.orElseThrow().contains(error), found.toString());
   }
 
   private static <B extends Board, M extends Move> Optional<String> check(Book<B, M> book) {
     return Solver.builder(book.rules()).book(book).build().check(book);
+  }
+
+  @Test
+  void aSolversBudgetMustHoldItsBooks() throws IOException {
+    refuseForSize(Book.read(write("book", solved()), VARIANTS));
+  }
+
+  private static <B extends Board, M extends Move> void refuseForSize(Book<B, M> book) {
+    assertThrows(
+        LimitException.class,
+        () -> Solver.builder(book.rules()).book(book).memoryLimit(100).build());
   }
 }

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;

@@ -4,6 +4,7 @@ import com.google.common.base.Ticker;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
 import dev.noughts.ai.plan.Ledger;
@@ -32,7 +33,8 @@ public final class Account<B extends Board, M extends Move> {
 
   public Account(Rules<B, M> rules) {
     this.rules = rules;
-    knowledge = new Knowledge<>(rules, new Memory(Limits.NONE), /* book= */ false, new Policy());
+    knowledge =
+        new Knowledge<>(rules, new Memory(Tenant.SHARED_BYTES), /* book= */ false, new Policy());
   }
 
   /** Solves the initial position on one thread, with its distance. */

@@ -56,6 +56,11 @@ public final class Suites {
                   Duration.ofMillis(Long.parseLong(args[3])),
                   System.out::println)
               .play(Integer.parseInt(args[2]));
+      case "crowd/3" ->
+          Crowd.run(
+              Integer.parseInt(args[1]),
+              Duration.ofMillis(Long.parseLong(args[2])),
+              Duration.ofSeconds(Long.parseLong(args[3])));
       case "account/2" -> account(args[1], Duration.ofMillis(Long.parseLong(args[2])));
       case "compare", "compare/0" -> compare();
       case "techniques/0" ->
@@ -79,6 +84,7 @@ public final class Suites {
                    benchmarks/run trained GAMES MILLISECONDS TRAINING_SECONDS [GAME,...]
                    benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
                    benchmarks/run book connect-four|qubic GAMES MILLISECONDS
+                   benchmarks/run crowd GAMES MILLISECONDS SECONDS
                    benchmarks/run account GAME|PROBLEM MILLISECONDS\
             """);
         System.exit(2);

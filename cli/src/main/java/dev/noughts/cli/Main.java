@@ -18,7 +18,18 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     // picocli and JLine format numbers that programs read, in scripts and control sequences.
     Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
+    claimHeap();
     System.exit(run(Io.system(), args));
+  }
+
+  /**
+   * The command line owns its JVM, so its solvers get all that the collector and the commands can
+   * spare.
+   */
+  private static void claimHeap() {
+    long percent = 80 - 100 * (32L << 20) / Runtime.getRuntime().maxMemory();
+    System.getProperties()
+        .putIfAbsent("noughts.heapPercent", String.valueOf(Math.max(25, percent)));
   }
 
   static int run(Io io, String... args) {

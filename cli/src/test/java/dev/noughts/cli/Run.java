@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -59,13 +59,14 @@ public record Run(int status, String out, String err) {
       private int previous;
 
       @Override
-      public int read() throws IOException {
+      public int read(char[] into, int offset, int length) throws IOException {
         int character = super.read();
         if (character >= 0 && (previous != '\r' || character != '\n')) {
           out.write(character == '\r' ? '\n' : character);
         }
         previous = character;
-        return character;
+        into[offset] = (char) character;
+        return character < 0 ? -1 : 1;
       }
     };
   }

@@ -4,6 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
 import dev.noughts.core.internal.SavedText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the game's moves
  */
 public final class GameRecord<B extends Board, M extends Move> {
-  static final int NEWEST_VERSION = 2;
+
   private static final int MAX_NAME = 200;
 
   private final Settings settings;
@@ -121,19 +124,19 @@ public final class GameRecord<B extends Board, M extends Move> {
   }
 
   /**
-   * Writes this record to {@code file}, replacing whatever is there in one step: if that fails or
-   * the program is killed, the file keeps its old content. A symbolic link is followed, even to a
-   * file that does not exist yet.
+   * Writes this record to {@code file} in one step: if that fails or the program is killed, the
+   * file keeps its old content. A symbolic link is followed, even to a file that does not exist
+   * yet.
+   *
+   * @throws IOException also if the file holds anything but a saved game. It then stays as it is
    */
   public void write(Path file) throws IOException {
-    AtomicFile.write(file, out -> out.write(format().getBytes(UTF_8)));
+    AtomicFile.write(file, FileKind.SAVED_GAME, out -> out.write(format().getBytes(UTF_8)));
   }
 
   /** Returns the text that {@link #write} writes and {@link #parse} reads. */
   public String format() {
-    StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add("noughts " + (names.isEmpty() ? 1 : 2)).add("game " + settings.variant().name());
-    settings.values().forEach((name, value) -> text.add("option " + name + " " + value));
+    StringJoiner text = Header.start(FileKind.SAVED_GAME, names.isEmpty() ? 1 : 2, settings);
     for (Player player : Player.values()) {
       text.add(RecordParser.seatKeyword(player) + " " + seat(player));
       name(player).ifPresent(name -> text.add(RecordParser.nameKeyword(player) + " " + name));
@@ -216,7 +219,7 @@ public final class GameRecord<B extends Board, M extends Move> {
       throw new NotationException("A name is one line of at most 200 printable characters");
     }
     return new GameRecord<>(
-        settings, rules, seats, with(names, player, Fields.SPACE.trimFrom(name)), game);
+        settings, rules, seats, with(names, player, LineReader.trim(name)), game);
   }
 
   private static Map<Player, String> with(Map<Player, String> words, Player player, String word) {

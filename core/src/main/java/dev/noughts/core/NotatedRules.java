@@ -140,8 +140,8 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
 
   /**
    * Returns where the opening book of these very rules lies, such as a resource that {@code noughts
-   * book} has written; by default there is none. Every solver trusts it, unless it is built without
-   * stored answers.
+   * book} has written; by default there is none. Every solver uses it, unless it is built without
+   * stored answers or the book was made for rules that behave differently.
    */
   default Optional<URL> openingBookResource() {
     return Optional.empty();
@@ -150,7 +150,7 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   /**
    * Returns where a model for these rules lies, such as a resource that {@code noughts train} has
    * written; by default there is none. Every solver uses it in place of {@link #estimate}, unless
-   * it is given another.
+   * it is given another, or the model was trained under other options or on other features.
    */
   default Optional<URL> trainedModelResource() {
     return Optional.empty();

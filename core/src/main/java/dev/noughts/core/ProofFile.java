@@ -5,20 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Gzip;
+import dev.noughts.core.internal.Header;
 import dev.noughts.core.internal.SavedText;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.io.PushbackInputStream;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -41,7 +42,6 @@ import java.util.zip.GZIPOutputStream;
  * @param <M> the game's moves
  */
 public final class ProofFile<B extends Board, M extends Move> {
-  static final int VERSION = 1;
 
   private final Settings settings;
   private final NotatedRules<B, M> rules;
@@ -78,18 +78,23 @@ public final class ProofFile<B extends Board, M extends Move> {
    */
   public static ProofFile<?, ?> read(Path file, Iterable<? extends Variant> variants)
       throws IOException {
-    try (PeekableInput raw = new PeekableInput(Files.newInputStream(file));
-        InputStream in = isGzipped(file) || raw.startsLikeGzip() ? new GZIPInputStream(raw) : raw) {
+    try (InputStream raw = Files.newInputStream(file);
+        InputStream in = Gzip.unzipped(raw)) {
       return new ProofParser(new InputStreamReader(in, UTF_8.newDecoder())).parse(variants);
     } catch (CharacterCodingException e) {
       throw new NotationException(SavedText.NOT_UTF_8);
     }
   }
 
-  /** Writes the proof as {@link GameRecord#write} does a game: in one step, or not at all. */
+  /**
+   * Writes the proof in one step, or not at all.
+   *
+   * @throws IOException also if the file holds anything but a proof. It then stays as it is
+   */
   public void write(Path file) throws IOException {
     AtomicFile.write(
         file,
+        FileKind.PROOF,
         raw -> {
           try (Writer out =
               new BufferedWriter(
@@ -108,9 +113,7 @@ public final class ProofFile<B extends Board, M extends Move> {
   }
 
   private String header() {
-    StringJoiner text = new StringJoiner("\n", "", "\n");
-    text.add("noughts-proof " + VERSION).add("game " + settings.variant().name());
-    settings.values().forEach((name, value) -> text.add("option " + name + " " + value));
+    StringJoiner text = Header.start(FileKind.PROOF, 1, settings);
     text.add(("position " + rules.formatBoard(proof.position())).strip());
     text.add("value " + Ascii.toLowerCase(proof.value().name()));
     text.add("symmetry " + proof.usesSymmetry()).add("lookahead " + proof.lookahead());
@@ -134,30 +137,5 @@ public final class ProofFile<B extends Board, M extends Move> {
   /** Returns the proof. */
   public Proof<B, M> proof() {
     return proof;
-  }
-
-  /** A file or a pipe. The name of a pipe need not say that it is gzipped, so its content must. */
-  private static final class PeekableInput extends PushbackInputStream {
-    PeekableInput(InputStream in) {
-      super(in);
-    }
-
-    /** The first byte of gzip is a control character, with which no proof starts. */
-    boolean startsLikeGzip() throws IOException {
-      int first = read();
-      if (first >= 0) {
-        unread(first);
-      }
-      return first == (GZIPInputStream.GZIP_MAGIC & 0xFF);
-    }
-
-    /**
-     * GZIPInputStream asks this to learn whether another member follows, and JDK 17 answers by
-     * seeking, which a pipe cannot. Saying yes makes it read on and find out.
-     */
-    @Override
-    public int available() {
-      return 1;
-    }
   }
 }

@@ -1,54 +1,34 @@
 package dev.noughts.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.base.Splitter;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
-import java.io.LineNumberReader;
 import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the text of a {@link ProofFile} line by line, and reports each error with its line number.
  */
 final class ProofParser {
   private static final int MAX_LENGTH = 100_000;
-  private static final int MAX_HEADER_LINES = 1_000;
-  private static final List<String> KEYWORDS =
-      List.of(
-          "noughts-proof",
-          "game",
-          "option",
-          "position",
-          "value",
-          "symmetry",
-          "lookahead",
-          "strategy");
   private static final Option<Boolean> SYMMETRY = Option.flag("symmetry", "");
   private static final Option<Integer> LOOKAHEAD =
       Option.integer("lookahead", "", 0, Proof.MAX_LOOKAHEAD);
 
-  private final Reader in;
-  private final Fields header = new Fields();
-  private int number;
+  private final LineReader lines;
+  private final Header header;
 
-  ProofParser(Reader in) {
-    this.in = new LineNumberReader(in); // It turns CR and CRLF into LF.
+  ProofParser(Reader in) throws IOException {
+    lines = new LineReader(in, MAX_LENGTH);
+    header = Header.read(FileKind.PROOF, lines);
   }
 
   ProofFile<?, ?> parse(Iterable<? extends Variant> variants) throws IOException {
-    for (String line = nextLine(); line != null; line = nextLine()) {
-      header.add(number, line);
-      if (header.size() == MAX_HEADER_LINES || !header.all("strategy").isEmpty()) {
-        break;
-      }
-    }
-    header.check("a proof", ProofFile.VERSION, KEYWORDS);
-    header.required("strategy");
     GameRecord<?, ?> game = header.game(variants);
     return ProofFile.of(game.settings(), proof(game.rules()));
   }
@@ -74,39 +54,23 @@ final class ProofParser {
   private <B extends Board, M extends Move> Map<B, M> moves(NotatedRules<B, M> rules)
       throws IOException {
     Map<B, M> moves = new LinkedHashMap<>();
-    for (String line = nextLine(); line != null; line = nextLine()) {
-      List<String> parts = Splitter.on('#').trimResults(Fields.SPACE).splitToList(line);
-      if (parts.size() != 2) {
-        throw Fields.fault(number, "Expected a position, then #, then a move");
-      } else if (moves.size() == Proof.MAX_LINES) {
-        throw Fields.fault(number, "A proof lists at most 5,000,000 positions");
-      }
-      try {
-        B board = rules.parseBoard(parts.get(0));
-        checkArgument(
-            moves.put(board, rules.parseMove(board, parts.get(1))) == null,
-            "This position already has a line");
-      } catch (IllegalArgumentException e) {
-        throw Fields.fault(number, e.getMessage());
-      }
+    for (var line = lines.nextFilled(); line.isPresent(); line = lines.nextFilled()) {
+      addLine(line.get(), rules, moves);
     }
     return moves;
   }
 
-  /** Returns the next line that is not blank, or null. Unlike {@code readLine} it has a limit. */
-  private @Nullable String nextLine() throws IOException {
-    StringBuilder line = new StringBuilder();
-    for (int character = 0; character >= 0; line.setLength(0)) {
-      number++;
-      for (character = in.read(); character >= 0 && character != '\n'; character = in.read()) {
-        if (line.append((char) character).length() > MAX_LENGTH) {
-          throw Fields.fault(number, "The line is longer than 100,000 characters");
-        }
-      }
-      if (!Fields.SPACE.matchesAllOf(line)) {
-        return line.toString();
-      }
+  private static <B extends Board, M extends Move> void addLine(
+      LineReader.Line line, NotatedRules<B, M> rules, Map<B, M> moves) {
+    List<String> parts = Splitter.on('#').trimResults(LineReader.SPACE).splitToList(line.text());
+    if (parts.size() != 2) {
+      throw line.fault("Expected a position, then #, then a move");
+    } else if (moves.size() == Proof.MAX_LINES) {
+      throw line.fault("A proof lists at most 5,000,000 positions");
     }
-    return null;
+    B board = line.read(unused -> rules.parseBoard(parts.get(0)));
+    if (moves.put(board, line.read(unused -> rules.parseMove(board, parts.get(1)))) != null) {
+      throw line.fault("This position already has a line");
+    }
   }
 }

@@ -1,28 +1,22 @@
 package dev.noughts.core;
 
 import com.google.common.base.Ascii;
-import java.util.List;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 
 /** Reads the text of a {@link GameRecord}, and reports each error with its line number. */
 final class RecordParser {
-  private static final List<String> KEYWORDS =
-      List.of(
-          "noughts",
-          "game",
-          "option",
-          "first",
-          "second",
-          "position",
-          "move",
-          "first-name",
-          "second-name");
-
-  private final Fields fields = new Fields();
+  private final Header fields;
 
   RecordParser(String text) {
-    int number = 0;
-    for (String line : text.lines().toList()) {
-      fields.add(++number, line);
+    try {
+      fields = Header.read(FileKind.SAVED_GAME, new LineReader(new StringReader(text)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -35,7 +29,7 @@ final class RecordParser {
   }
 
   GameRecord<?, ?> parse(Iterable<? extends Variant> variants) {
-    fields.check("a saved game", GameRecord.NEWEST_VERSION, KEYWORDS);
+
     return fill(fields.game(variants));
   }
 
@@ -44,7 +38,7 @@ final class RecordParser {
     GameRecord<B, M> seated = seat(seat(blank, Player.FIRST), Player.SECOND);
     GameRecord<B, M> record =
         seated.withGame(Game.start(rules, fields.required("position").read(rules::parseBoard)));
-    for (Fields.Line line : fields.all("move")) {
+    for (LineReader.Line line : fields.all("move")) {
       record = line.read(record::play);
     }
     return record;
@@ -54,8 +48,9 @@ final class RecordParser {
       GameRecord<B, M> record, Player player) {
     GameRecord<B, M> seated =
         fields.required(seatKeyword(player)).read(seat -> record.withSeat(player, seat));
-    return fields.all(nameKeyword(player)).isEmpty()
-        ? seated
-        : fields.required(nameKeyword(player)).read(name -> seated.withName(player, name));
+    return fields
+        .optional(nameKeyword(player))
+        .map(line -> line.read(name -> seated.withName(player, name)))
+        .orElse(seated);
   }
 }

@@ -50,10 +50,6 @@ public final class Settings {
     return Optional.ofNullable(values.get(option.name())).map(option::parse);
   }
 
-  Map<String, String> values() {
-    return values;
-  }
-
   /** Settings are equal when they give the same values to variants of the same name. */
   @Override
   public boolean equals(@Nullable Object other) {

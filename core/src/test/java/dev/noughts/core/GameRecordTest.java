@@ -47,7 +47,7 @@ class GameRecordTest {
     assertEquals(TEXT, record.format());
     assertEquals("best", record.seat(Player.SECOND));
     assertEquals(2, record.game().moves().size());
-    Path file = Files.writeString(folder.resolve("game"), "old");
+    Path file = Files.writeString(folder.resolve("game"), "noughts 1");
     record.write(file);
     assertEquals(record, GameRecord.read(file, VARIANTS));
     try (Stream<Path> files = Files.list(folder)) {
@@ -112,7 +112,7 @@ class GameRecordTest {
 
   @Test
   void writesThroughALinkAndNeverOverAFolder(@TempDir Path folder) throws IOException {
-    Path real = Files.writeString(folder.resolve("real"), "old");
+    Path real = Files.writeString(folder.resolve("real"), "noughts 1");
     Path link = Files.createSymbolicLink(folder.resolve("link"), real);
     parse(TEXT).write(link);
     assertEquals(TEXT, Files.readString(real));

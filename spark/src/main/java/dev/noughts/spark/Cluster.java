@@ -3,7 +3,7 @@ package dev.noughts.spark;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.noughts.ai.book.BookText;
-import dev.noughts.ai.book.Entries;
+import dev.noughts.ai.entries.Entries;
 import dev.noughts.cli.io.Io;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;

@@ -1,10 +1,10 @@
 package dev.noughts.spark;
 
-import dev.noughts.ai.book.Entries;
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -53,7 +53,7 @@ final class Frontier<B extends Board, M extends Move> {
     this.book = book;
     rules = book.rules();
     this.start = start;
-    cursor = Cursors.of(rules, new Memory(Limits.NONE)).own();
+    cursor = Cursors.of(rules, new Memory(Tenant.SHARED_BYTES)).own();
   }
 
   Entries<B, M> book() {

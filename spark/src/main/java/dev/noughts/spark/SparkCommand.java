@@ -83,9 +83,8 @@ final class SparkCommand implements IntSupplier {
       throw Failure.badInput("A game whose positions repeat cannot be split up; use noughts solve");
     }
     long began = System.nanoTime();
-    try (BookFile locked = BookOptions.keep(file, () -> BookFile.lock(file))) {
-      Frontier<B, M> frontier =
-          new Frontier<>(BookOptions.keep(file, () -> locked.resume(blank)), start);
+    try (BookFile<B, M> kept = BookOptions.keep(file, () -> BookFile.keep(file, blank))) {
+      Frontier<B, M> frontier = new Frontier<>(kept.entries(), start);
       Cluster.Work work = Cluster.Work.NONE;
       if (!frontier.next(1).isEmpty()) {
         try (Cluster<B, M> cluster = new Cluster<>(master, blank, io)) {

@@ -2,8 +2,8 @@ package dev.noughts.spark;
 
 import com.google.common.base.Ticker;
 import dev.noughts.ai.book.BookText;
-import dev.noughts.ai.book.Entries;
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;

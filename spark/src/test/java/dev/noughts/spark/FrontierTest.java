@@ -3,7 +3,7 @@ package dev.noughts.spark;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.noughts.ai.book.BookText;
-import dev.noughts.ai.book.Entries;
+import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;

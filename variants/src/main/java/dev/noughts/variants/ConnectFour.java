@@ -2,6 +2,7 @@ package dev.noughts.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import dev.noughts.core.Board;
 import dev.noughts.core.Explanation;
 import dev.noughts.core.Grid;
@@ -25,6 +26,8 @@ import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +36,9 @@ import org.jspecify.annotations.Nullable;
  * {@link Player#FIRST}. Immutable.
  *
  * <p>A move is written as its column, from 1. A position is written as its rows from the top, and
- * can also be read from its moves, as in {@code 4453} or, by column letters, {@code ddec}. Each
- * method refuses a position of another size with an {@link IllegalArgumentException}.
+ * can also be read from its moves, as in {@code 4453}, by column letters as {@code ddec}, or by
+ * squares as {@code d1 d2 e1 c1}, with rows from the bottom. Each method refuses a position of
+ * another size with an {@link IllegalArgumentException}.
  */
 public final class ConnectFour implements NotatedRules<ConnectFour.Position, ConnectFour.Drop> {
   /**
@@ -49,6 +53,10 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
       return String.valueOf(column);
     }
   }
+
+  private static final CharMatcher LETTER =
+      CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('A', 'Z'));
+  private static final Pattern SQUARE = Pattern.compile("([a-zA-Z])([0-9]+)");
 
   private final Layout layout;
   private final LineSet lines;
@@ -172,9 +180,17 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   @Override
   public Position parseBoard(String text) {
     // No mark is a letter from a to j.
-    return MoveSequence.isOne(text) || Layout.FILLER.removeFrom(text).matches("[a-jA-J][a-nA-N]*")
-        ? MoveSequence.play(this, text, "(?<=.)(?!(?<=1)0)")
-        : Typos.offeringSwap(text, this::parseRows);
+    if (!MoveSequence.isOne(text) && !Layout.FILLER.removeFrom(text).matches("[a-jA-J][a-nA-N]*")) {
+      return Typos.offeringSwap(text, this::parseRows);
+    }
+    String moves = MoveSequence.withoutNumbers(text);
+    boolean squares = MoveSequence.isOne(moves) && LETTER.matchesAnyOf(moves);
+    if (squares
+        && !SQUARE.matcher(Layout.FILLER.collapseFrom(moves, ' ')).replaceAll("").isBlank()) {
+      Typos.requireAscii(text);
+      throw new NotationException("Write every move alike: as in 4453, ddec or d1 d2 e1 c1");
+    }
+    return MoveSequence.play(this, moves, squares ? SQUARE.pattern() : "10|\\S");
   }
 
   private Position parseRows(String text) {
@@ -187,10 +203,24 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   public Drop parseMove(Position board, String text) {
     Typos.requireAscii(text);
     String word = Layout.FILLER.trimFrom(text);
-    if (!word.matches("-?[0-9]+|[a-zA-Z]")) {
+    Matcher square = SQUARE.matcher(word);
+    if (square.matches()) {
+      return dropOnto(board, parseMove(board, square.group(1)), Layout.number(square.group(2)));
+    } else if (!word.matches("-?[0-9]+|[a-zA-Z]")) {
       throw new NotationException("Expected a column, such as 4");
     }
     return new Drop(layout.onBoard(Cell.of(1, Layout.number(word))).column());
+  }
+
+  /** Checks that a disc lands in the row that was written, counted from the bottom. */
+  private Drop dropOnto(Position board, Drop move, int row) {
+    int cell = upright.landing(marksOf(board), move.column - 1);
+    int landing = rows() - cell / columns();
+    if (cell >= 0 && row != landing) {
+      throw new NotationException(
+          "A disc in that column lands in row " + landing + " from the bottom");
+    }
+    return move;
   }
 
   @Override

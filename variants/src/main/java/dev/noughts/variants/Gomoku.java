@@ -55,7 +55,7 @@ public final class Gomoku extends MarkGame {
   @Override
   public TicTacToe.Position parseBoard(String text) {
     return MoveSequence.isOne(text)
-        ? MoveSequence.play(this, text, StoneNotation.BETWEEN_MOVES)
+        ? MoveSequence.play(this, text, StoneNotation.IN_A_LIST)
         : super.parseBoard(text);
   }
 

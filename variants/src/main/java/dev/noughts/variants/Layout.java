@@ -75,7 +75,10 @@ record Layout(Box box, int boards) {
     return (boards == 1 ? "" : move.board() + ",") + move.row() + "," + move.column();
   }
 
-  /** Reads a move such as 2,3 or c2. A letter names the column, wherever it stands. */
+  /**
+   * Reads a move such as 2,3 or c2. A letter names the column, wherever it stands after the board's
+   * number.
+   */
   Cell parseMove(String text) {
     Typos.requireAscii(text);
     List<String> words =
@@ -83,9 +86,11 @@ record Layout(Box box, int boards) {
             Splitter.on(FILLER)
                 .omitEmptyStrings()
                 .splitToList(LETTER.matcher(text).replaceAll(" $0 ")));
+    // "a 2 3" may name board a, or column a of board 2.
+    boolean ambiguous = boards > 1 && !words.isEmpty() && LETTER.matcher(words.get(0)).matches();
     words.sort(Comparator.comparing(LETTER.asMatchPredicate()::test));
     int count = boards == 1 ? 2 : 3;
-    if (words.size() != count || !MOVE.matcher(String.join(" ", words)).matches()) {
+    if (ambiguous || words.size() != count || !MOVE.matcher(String.join(" ", words)).matches()) {
       throw new NotationException(
           "Expected " + movePrompt() + ", such as " + (boards == 1 ? "1 2" : "1 2 3"));
     }

@@ -130,7 +130,7 @@ public abstract class MarkGame implements NotatedRules<TicTacToe.Position, Cell>
 
   @Override
   public String formatBoard(TicTacToe.Position board) {
-    return layout.format(marksOf(board)::markAt);
+    return layout.format(marksOf(board)::markAt) + marksOf(board).turnSuffix();
   }
 
   /** Reads a position, and refuses one that no game reaches. */

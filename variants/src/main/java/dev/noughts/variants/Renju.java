@@ -2,6 +2,7 @@ package dev.noughts.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import dev.noughts.core.Explanation;
 import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
@@ -27,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  * <p>X wins with exactly five, and O with five or more. Unless it makes a five, X may not make six
  * or more in a row, two fours, or two open threes. Two fours may share a line. A three counts only
  * if a move that is itself allowed makes it a straight four, and makes no five. A forbidden cell is
- * not a legal move, and {@link #apply} says which rule forbids it. If X has no other, the game is a
- * tie.
+ * not a legal move, and {@link #apply} says which rule forbids it. If X has no other, X passes, so
+ * that O moves again. Nobody may pass by choice. After a pass, a written position may end in the
+ * side to move: {@code @X} or {@code @O}.
  */
 public final class Renju extends MarkGame {
   private final StoneNotation notation = new StoneNotation(layout);
@@ -62,15 +64,15 @@ public final class Renju extends MarkGame {
     if (foul != null) {
       throw new IllegalMoveException("That square is forbidden: X may not make " + foul.made());
     }
-    return next;
+    return passIfStuck(next);
   }
 
-  @Override
-  public Optional<Outcome> outcome(TicTacToe.Position board) {
-    Optional<Outcome> outcome = super.outcome(board);
-    return outcome.isEmpty() && board.toMove() == Player.FIRST && foulsIn(board).firstAllowed() < 0
-        ? Optional.of(Outcome.DRAW)
-        : outcome;
+  private TicTacToe.Position passIfStuck(TicTacToe.Position board) {
+    boolean stuck =
+        board.toMove() == Player.FIRST
+            && outcome(board).isEmpty()
+            && foulsIn(board).firstAllowed() < 0;
+    return stuck ? position(marksOf(board).afterPass()) : board;
   }
 
   /** Shows each cell that is forbidden to X, on X's turn, as {@link Grid.Square#FORBIDDEN}. */
@@ -94,15 +96,34 @@ public final class Renju extends MarkGame {
   @Override
   public TicTacToe.Position parseBoard(String text) {
     if (MoveSequence.isOne(text)) {
-      return MoveSequence.play(this, text, StoneNotation.BETWEEN_MOVES);
+      return MoveSequence.play(this, text, StoneNotation.IN_A_LIST);
     }
+    String[] parts = text.replace(Grid.Square.FORBIDDEN, Grid.Square.EMPTY).split("@", 2);
     TicTacToe.Position board =
-        super.parseBoard(text.replace(Grid.Square.FORBIDDEN, Grid.Square.EMPTY));
-    boolean crossesWon = super.outcome(board).equals(Optional.of(Outcome.winFor(Player.FIRST)));
+        parts.length == 1 ? super.parseBoard(parts[0]) : parseAfterPass(parts[0], parts[1].strip());
+    boolean crossesWon = outcome(board).equals(Optional.of(Outcome.winFor(Player.FIRST)));
     if (!crossesWon && foulsIn(board).hasOverline(marksOf(board))) {
       throw new NotationException("X may not make " + Foul.OVERLINE.made());
     }
-    return board;
+    return passIfStuck(board);
+  }
+
+  private TicTacToe.Position parseAfterPass(String rows, String side) {
+    if (!side.matches("[XOxo]")) {
+      throw new NotationException("Expected @X or @O for the side to move");
+    }
+    Player toMove = side.equalsIgnoreCase("X") ? Player.FIRST : Player.SECOND;
+    Marks marks = Marks.parse(lines, layout.parse(rows, "XO"), toMove);
+    int crosses = marks.crosses().size();
+    int passes = marks.noughts().size() - crosses + (toMove == Player.FIRST ? 0 : 1);
+    int empty = lines.cells - crosses - marks.noughts().size();
+    if (passes < 0 || (passes > 0 && !Fouls.mayCover(empty, crosses))) {
+      throw new NotationException(
+          "With these marks it cannot be "
+              + Ascii.toUpperCase(side)
+              + "'s turn: X passes only if every empty cell is forbidden");
+    }
+    return position(marks);
   }
 
   @Override

@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 record StoneNotation(Layout layout) implements Grid.Labels {
   static final String PROMPT = "a column letter and row";
 
-  /** What lies between the moves of a list that has no separators. */
-  static final String BETWEEN_MOVES = "(?<=[0-9])(?=[^0-9])";
+  /** One move of a list. */
+  static final String IN_A_LIST = "[a-zA-Z] ?[0-9]+";
 
-  private static final Pattern MOVE = Pattern.compile("([a-z])([0-9]{1,9})");
+  private static final Pattern MOVE = Pattern.compile("([a-z]) ?([0-9]{1,9})");
 
   @Override
   public String column(int column) {
@@ -31,7 +31,7 @@ record StoneNotation(Layout layout) implements Grid.Labels {
 
   Cell parse(String text) {
     Typos.requireAscii(text);
-    Matcher move = MOVE.matcher(Ascii.toLowerCase(Layout.FILLER.removeFrom(text)));
+    Matcher move = MOVE.matcher(Ascii.toLowerCase(Layout.FILLER.trimAndCollapseFrom(text, ' ')));
     if (!move.matches()) {
       throw new NotationException("Expected " + PROMPT + ", such as c4");
     }

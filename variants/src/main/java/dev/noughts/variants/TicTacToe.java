@@ -127,7 +127,7 @@ public final class TicTacToe extends MarkGame implements NotatedRules<TicTacToe.
 
     @Override
     public String toString() {
-      return layout.format(marks::markAt);
+      return layout.format(marks::markAt) + marks.turnSuffix();
     }
   }
 }

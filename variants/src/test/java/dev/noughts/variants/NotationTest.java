@@ -10,6 +10,8 @@ import dev.noughts.core.Board;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
+import dev.noughts.core.Settings;
+import dev.noughts.variants.plugins.TicTacToeVariant;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -135,5 +137,61 @@ class NotationTest {
     } catch (NotationException e) {
       assertFalse(e.getMessage().isBlank());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "d1 d2 e1 c1",
+        "D1,d2,E1,c1",
+        "d1d2e1c1",
+        "1. d1 d2 2. e1 c1",
+        "1) 4 4 2) 5 3",
+        "1.d d 2.e c",
+        "(4)(4)(5)(3)",
+        "44 53"
+      })
+  void connectFourReadsAsBooksWriteIt(String text) {
+    ConnectFour rules = ConnectFour.of(6, 7);
+    assertEquals(rules.parseBoard("4453"), rules.parseBoard(text));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "d4 | lands in row 1",
+        "d1 d1 | Move 2",
+        "1d 2d | every move alike",
+        "d 4 | every move alike",
+        "d1 e | every move alike",
+        "3 1 0 | Move 3",
+        "1. 2. 3. | Move 2"
+      })
+  void aListOfDropsWithTwoReadingsIsRefused(String text, String cause) {
+    String message =
+        assertThrows(NotationException.class, () -> ConnectFour.of(6, 10).parseBoard(text))
+            .getMessage();
+    assertTrue(message.contains(cause), message);
+  }
+
+  @Test
+  void aSeparatorEndsTheNumberOfARow() {
+    Gomoku rules = Gomoku.ofSize(15);
+    assertEquals(rules.parseBoard("h8i9j1k10"), rules.parseBoard("1. h8 i9 2. j1, k 10"));
+    assertThrows(NotationException.class, () -> rules.parseBoard("h8 c1 2 g7"));
+    assertThrows(NotationException.class, () -> rules.parseMove(rules.initialBoard(), "h1,5"));
+  }
+
+  @Test
+  void aLetterBeforeTwoNumbersIsRefused() {
+    assertThrows(NotationException.class, () -> NOTAKTO.parseMove(NOTAKTO.initialBoard(), "a 2 1"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"X,.,.,.,.,.,.,.,.", "X . . . . . . . .", "X|.|."})
+  void aListOfCellsIsNotTakenForANarrowBoard(String text) {
+    Settings none = Settings.of(new TicTacToeVariant());
+    assertEquals(none, none.variant().settingsToFit(text, none));
   }
 }

@@ -91,24 +91,32 @@ class RenjuTest {
   }
 
   @Test
-  void withOnlyForbiddenCellsLeftTheGameIsATie() {
+  void withOnlyForbiddenCellsLeftCrossesPass() {
     Renju small = Renju.ofSize(6);
     TicTacToe.Position board = small.parseBoard("OXOOXX/OOOX.O/OOOXXO/XO.XXO/XX.XXX/XXOOXO");
-    assertEquals(Optional.empty(), small.outcome(board));
-    TicTacToe.Position stuck = small.apply(board, small.parseMove(board, "c3"));
-    assertEquals(Optional.of(Outcome.DRAW), small.outcome(stuck));
-    assertEquals(List.of(), small.legalMoves(stuck));
+    TicTacToe.Position passed = small.apply(board, small.parseMove(board, "c3"));
+    assertEquals(Player.SECOND, passed.toMove());
+    assertEquals(2, small.legalMoves(passed).size());
+    assertEquals("OXOOXX/OOOX.O/OOOXXO/XOOXXO/XX.XXX/XXOOXO@O", small.formatBoard(passed));
+    assertEquals(passed, small.parseBoard(small.formatBoard(passed)));
+    assertEquals(passed, small.parseBoard("OXOOXX/OOOX.O/OOOXXO/XOOXXO/XX.XXX/XXOOXO"));
+    assertThrows(NotationException.class, () -> small.parseBoard("....../".repeat(5) + "......@O"));
   }
 
   @Test
-  void anOpenFourDoesNotWinIfItIsForbiddenOrLeavesCrossesNoMove() {
+  void noughtsWinByMovingTwice() {
+    Renju rules = Renju.ofSize(7);
+    var solution =
+        Solver.of(rules)
+            .solve(rules.parseBoard("XXXX.XO/OXXOOOO/OOOXXXO/X.XXXXO/OXOOXOX/OXOXOOX/XXXOOOO"));
+    assertEquals(Value.WIN, solution.value());
+  }
+
+  @Test
+  void anOpenFourDoesNotWinIfItIsForbidden() {
     var cursor = RULES.newCursor().orElseThrow();
     cursor.moveTo(with("e8 f8 g8 h6 h7 i9 j10", "c8"));
     assertNotEquals(Verdict.YES, cursor.canForceWin(Player.FIRST, 3));
-
-    Renju small = Renju.ofSize(6);
-    TicTacToe.Position board = small.parseBoard("XOXOOX/XXOXOX/.OOO../XOXOXX/XXOOOX/XOOXOX");
-    assertEquals(Value.DRAW, Solver.of(small).solve(board).value());
   }
 
   @Test

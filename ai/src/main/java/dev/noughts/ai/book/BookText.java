@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import dev.noughts.ai.file.Header;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -19,14 +19,14 @@ import java.util.regex.Pattern;
  * the side to move gets, the position and perhaps a move.
  *
  * <pre>
- * noughts-book 1
+ * noughts-book 2
  * game tictactoe
+ * rules 0f4c1d2b9a7e6358
  * entries
  * 5f3e9a0c W5 W5 XO./.../... # 2,2
  * </pre>
  */
 public final class BookText {
-  public static final Header HEADER = new Header("book", 1, "entries");
 
   private static final String BOUND = "(D|[WL](?:[0-9]{1,4}|[12][0-9]{4})?)";
   private static final Pattern FACT =
@@ -80,24 +80,5 @@ public final class BookText {
   private static int parseScore(String text) {
     int size = text.length() == 1 ? 1 : Score.END - Integer.parseInt(text.substring(1));
     return text.equals("D") ? 0 : text.startsWith("W") ? size : -size;
-  }
-
-  /** Returns what bounds claim, such as "a win in 5" or "at most a draw". */
-  public static String inWords(int bounds) {
-    int lower = Score.lower(bounds);
-    int upper = Score.upper(bounds);
-    if (lower == upper || (lower == 1 && upper == Score.END)) {
-      return scoreInWords(lower);
-    } else if (lower == -Score.END) {
-      return (upper == -1 ? "" : "at most ") + scoreInWords(upper);
-    }
-    return "at least "
-        + scoreInWords(lower)
-        + (upper == Score.END ? "" : " and at most " + scoreInWords(upper));
-  }
-
-  private static String scoreInWords(int score) {
-    String distance = Math.abs(score) <= 1 ? "" : " in " + (Score.END - Math.abs(score));
-    return (score == 0 ? "a draw" : score > 0 ? "a win" : "a loss") + distance;
   }
 }

@@ -1,6 +1,4 @@
-/**
- * Proved positions in a file. An opening book, a checkpoint and a cluster's result are all books.
- */
+/** The files of books, and the making and checking of their entries. */
 @NullMarked
 package dev.noughts.ai.book;
 

@@ -40,7 +40,7 @@ public final class Sequences<B extends Board, M extends Move> {
   /** Returns the number of sequences of exactly so many moves, or unwinds. */
   public static <B extends Board, M extends Move> BigInteger count(
       Rules<B, M> rules, B board, int plies, Memory memory, Meter meter) {
-    try (Booking booking = memory.newTableBooking()) {
+    try (Booking booking = memory.newBooking()) {
       return new Sequences<>(rules, plies, booking, meter.counter()).count(board, plies);
     }
   }

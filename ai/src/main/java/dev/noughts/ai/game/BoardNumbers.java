@@ -10,7 +10,7 @@ import dev.noughts.core.Board;
  * forgotten and gets a new number; no number is ever used for two boards.
  */
 final class BoardNumbers<B extends Board> {
-  private static final int BYTES_PER_BOARD = 192;
+  private static final int BYTES_PER_NUMBER = 64;
   private static final int BOARDS_PER_STEP = 16;
 
   /** Growing a larger generation would stall the search past its time limit. */
@@ -68,7 +68,8 @@ final class BoardNumbers<B extends Board> {
       capacity = 0;
       recent = new Generation();
       older = new Generation();
-    } else if (capacity < MAX_GENERATION && memory.grow(2L * BOARDS_PER_STEP * BYTES_PER_BOARD)) {
+    } else if (capacity < MAX_GENERATION
+        && memory.grow(2L * BOARDS_PER_STEP * (recent.boards.bytesPerBoard() + BYTES_PER_NUMBER))) {
       capacity += BOARDS_PER_STEP;
     } else {
       older = recent;

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -38,12 +39,16 @@ public record MoveOrder<B extends Board, M extends Move>(Cursor<B, M> cursor) {
   /**
    * Returns every legal move in random order, but those that look good first, since they are the
    * quickest to prove and the hardest to answer. Moves with one of the {@code grades} best
-   * estimates count as equals.
+   * estimates count as equals. Only the candidates are estimated, and the rest come last.
    */
   public List<M> varied(B board, int grades, Random random) {
     List<Integer> codes = codes(board, cursor::legalMoves);
     Collections.shuffle(codes, random);
-    int[] estimates = codes.stream().mapToInt(this::estimateAfter).toArray();
+    Set<Integer> candidates = Set.copyOf(codes(board, cursor::candidateMoves));
+    int[] estimates =
+        codes.stream()
+            .mapToInt(it -> candidates.contains(it) ? estimateAfter(it) : -Integer.MAX_VALUE)
+            .toArray();
     int[] levels = Arrays.stream(estimates).distinct().sorted().toArray();
     int good = levels[Math.max(0, levels.length - grades)];
     return IntStream.range(0, estimates.length)

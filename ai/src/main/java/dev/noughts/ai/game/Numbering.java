@@ -14,9 +14,9 @@ import java.util.List;
 public final class Numbering<B extends Board> {
   public static final int ABSENT = -1;
 
-  /** A guess, which suits a board of a few small objects. */
-  private static final int BYTES_PER_BOARD = 128;
+  private static final int LEAST_BYTES_PER_BOARD = 128;
 
+  private static final int BOARDS_PER_SAMPLE = 1024;
   private static final int FIRST_SLOTS = 16;
   private static final int MAX_SLOTS = 1 << 30;
 
@@ -28,6 +28,16 @@ public final class Numbering<B extends Board> {
 
   @SuppressWarnings("UnusedVariable") // Keeps the loads from being optimised away.
   private int prefetched;
+
+  private int bytesPerBoard = LEAST_BYTES_PER_BOARD;
+  private long boardBytes;
+
+  /**
+   * Guesses the heap that a board takes. Java cannot tell, but a larger board has a longer text.
+   */
+  public static int bytesOf(Board board) {
+    return Math.max(LEAST_BYTES_PER_BOARD, 48 + 2 * board.toString().length());
+  }
 
   public Numbering(Booking booking) {
     this.booking = booking;
@@ -54,7 +64,11 @@ public final class Numbering<B extends Board> {
     }
     int slot = slotOf(board, hash);
     if (slots[slot] == 0) {
-      booking.add(BYTES_PER_BOARD);
+      if (boards.size() % BOARDS_PER_SAMPLE == BOARDS_PER_SAMPLE - 1) {
+        bytesPerBoard = bytesOf(board);
+      }
+      booking.add(bytesPerBoard);
+      boardBytes += bytesPerBoard;
       boards.add(board);
       slots[slot] = ((long) hash << 32) | boards.size();
     }
@@ -105,6 +119,10 @@ public final class Numbering<B extends Board> {
     return hashes;
   }
 
+  int bytesPerBoard() {
+    return bytesPerBoard;
+  }
+
   public B get(int number) {
     return boards.get(number);
   }
@@ -114,7 +132,8 @@ public final class Numbering<B extends Board> {
   }
 
   public void clear() {
-    booking.remove((long) BYTES_PER_BOARD * boards.size());
+    booking.remove(boardBytes);
+    boardBytes = 0;
     boards.clear();
     Arrays.fill(slots, 0);
   }

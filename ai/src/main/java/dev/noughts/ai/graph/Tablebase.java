@@ -78,7 +78,7 @@ public final class Tablebase<B extends Board, M extends Move> {
   private final class Listing {
     private final B start;
     private final double reach;
-    private final Booking booking = memory.newTableBooking();
+    private final Booking booking = memory.newBooking();
     private @Nullable Retrograde<B> work;
 
     Listing(B start, double reach) {

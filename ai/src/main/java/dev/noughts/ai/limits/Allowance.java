@@ -6,6 +6,10 @@ package dev.noughts.ai.limits;
 public record Allowance(double share, long nodes) {
   public static final Allowance ALL = ofShare(1);
 
+  public Allowance atMost(long most) {
+    return new Allowance(share, Math.min(nodes, most));
+  }
+
   public static Allowance ofShare(double share) {
     return new Allowance(share, Limits.NONE);
   }

@@ -22,13 +22,13 @@ public final class Booking implements AutoCloseable {
   /**
    * Books bytes that are about to be used.
    *
-   * @throws TooLarge if the budget or the heap cannot spare them
+   * @throws TooLarge if the budget cannot spare them
    */
   public void add(long bytes) {
     if (needed + bytes > booked) {
-      // Each step looks at the real heap, which makes up for sizes that are only guessed.
+
       long total = Math.min(most, needed + bytes + booked / 16);
-      if (needed + bytes > total || !account.hold(total, total - booked)) {
+      if (needed + bytes > total || !account.hold(total)) {
         throw new TooLarge(TooLarge.NO_ROOM);
       }
       booked = total;
@@ -43,7 +43,7 @@ public final class Booking implements AutoCloseable {
 
   @Override
   public void close() {
-    account.hold(0);
+    account.release();
     needed = 0;
     booked = 0;
   }

@@ -5,43 +5,41 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One solver's budget of heap. Whatever it remembers is booked to an {@link Account} first, and is
- * refused if the budget is spent or the heap, which others use too, is running out.
+ * refused if the budget is spent. It never looks at how full the heap is.
  */
-public final class Memory {
-  // Asking the JVM is slow, so small steps are taken on trust.
-  private static final long TRUSTED_BYTES = 1 << 16;
-
+public final class Memory implements AutoCloseable {
   private final long limit;
+
+  /** Says whether a larger budget, of which this is a part, can spare so many bytes in all. */
+  private final LongPredicate lender;
+
   private final Optional<Scratch> scratch;
-  private final long growthLimit;
-  private final List<Account> accounts = new ArrayList<>();
+  private final List<Account> caches = new ArrayList<>();
   private long booked;
-  private long grown;
-  private long untested;
-  private boolean askedForRoom;
+  private long borrowed;
 
+  /** Creates a budget that is part of no other. */
   public Memory(long limit) {
-    this(limit, Optional.empty());
+    this(limit, total -> true, Optional.empty());
   }
 
-  public Memory(long limit, Optional<Scratch> scratch) {
-    this.scratch = scratch;
+  Memory(long limit, LongPredicate lender, Optional<Scratch> scratch) {
     this.limit = limit;
-    this.growthLimit = limit == Limits.NONE ? Runtime.getRuntime().maxMemory() / 4 : limit;
+    this.lender = lender;
+    this.scratch = scratch;
   }
 
-  /** Returns a small separate budget, for tables that last only one call. */
-  public Memory forOneCall() {
-    return new Memory(growthLimit / 4);
-  }
-
-  /** Returns a separate budget of the same size. */
-  public Memory another() {
-    return new Memory(limit, scratch);
+  /**
+   * Returns a budget of up to this share of this one, which it takes as it needs until it is
+   * closed.
+   */
+  public Memory part(double share) {
+    return new Memory((long) (share * limit), newAccount()::hold, scratch);
   }
 
   /** Returns the place on disk for what is too large for the heap. */
@@ -49,9 +47,8 @@ public final class Memory {
     return scratch;
   }
 
-  /** Returns the most bytes that tables may take. */
-  public long tableBytes() {
-    return growthLimit;
+  public long limit() {
+    return limit;
   }
 
   /** Opens an account whose holder needs all that it has. */
@@ -59,12 +56,6 @@ public final class Memory {
     return new Account(null);
   }
 
-  /** Opens a booking that may take as much as the tables may. */
-  public Booking newTableBooking() {
-    return new Booking(newAccount(), growthLimit);
-  }
-
-  /** Opens a booking that may take any free heap. */
   public Booking newBooking() {
     return new Booking(newAccount(), limit);
   }
@@ -72,25 +63,33 @@ public final class Memory {
   /** Opens an account whose holder can {@code forget} all that it has, to make room for a block. */
   public synchronized Account newCache(Runnable forget) {
     Account cache = new Account(forget);
-    accounts.add(cache);
+    caches.add(cache);
     return cache;
   }
 
-  /** What looks used may be the tables of a solver that is gone, so it is worth asking once. */
-  private boolean heapAllowsGrowth(long bytes) {
-    if (Heap.allowsGrowth(bytes)) {
-      return true;
-    }
-    boolean first = !askedForRoom;
-    askedForRoom = true;
-    return first && Heap.allowsGrowthOnTrial(bytes);
+  /** Gives all back to the budget of which this is a part. */
+  @Override
+  public synchronized void close() {
+    borrow(0);
+  }
+
+  /** Borrows a little ahead, so that the lender is seldom asked. */
+  private boolean covers(long total) {
+    return total <= borrowed
+        || (total <= limit
+            && (borrow(total + Math.min(total / 16, limit - total)) || borrow(total)));
+  }
+
+  private boolean borrow(long total) {
+    boolean granted = lender.test(total);
+    borrowed = granted ? total : borrowed;
+    return granted;
   }
 
   /** The bytes of one holder, which either grows step by step or has one block at a time. */
   public final class Account {
     private final @Nullable Runnable forget;
-    private long steps;
-    private long block;
+    private long held;
 
     private Account(@Nullable Runnable forget) {
       this.forget = forget;
@@ -102,57 +101,58 @@ public final class Memory {
      */
     public boolean grow(long bytes) {
       synchronized (Memory.this) {
-        if ((steps + bytes) / 4 + bytes > Math.min(growthLimit - grown, limit - booked)
-            || (untested + bytes > TRUSTED_BYTES && !heapAllowsGrowth(bytes))) {
-          return false;
-        }
-        untested = untested + bytes > TRUSTED_BYTES ? 0 : untested + bytes;
-        book(bytes);
-        return true;
+        boolean granted = (held + bytes) / 4 + bytes <= limit - booked && covers(booked + bytes);
+        book(granted ? held + bytes : held);
+        return granted;
       }
     }
 
-    /** Gives back all that the holder has grown by. */
-    public void shrink() {
-      synchronized (Memory.this) {
-        book(-steps);
-      }
+    /** Gives back all that the holder has. */
+    public void release() {
+      hold(0);
     }
 
     /** Returns whether a block of this size could ever be booked. */
     public boolean mayHold(long bytes) {
-      return bytes <= Math.min(limit, Runtime.getRuntime().maxMemory());
+      return bytes <= limit;
     }
 
-    /** Books a block in place of the last. It may use any free heap, and the caches make way. */
+    long limit() {
+      return limit;
+    }
+
+    /** Books a block in place of the last. The caches make way, if that helps. */
     public boolean hold(long bytes) {
-      return hold(bytes, bytes);
-    }
-
-    /** Books such a block, of which all but {@code fresh} bytes are on the heap already. */
-    boolean hold(long bytes, long fresh) {
       synchronized (Memory.this) {
-        long cached = accounts.stream().mapToLong(cache -> cache.steps).sum();
-        long room = limit - (booked - block);
-        if (bytes - cached > room || (fresh > TRUSTED_BYTES && !Heap.allowsBlock(fresh))) {
+        if (bytes > held && !(mayHold(bytes) && makeRoom(booked - held + bytes))) {
           return false;
         }
-        if (bytes > room) {
-          for (Account cache : accounts) {
-            requireNonNull(cache.forget).run();
-            cache.shrink();
-          }
+        book(bytes);
+        if (booked < borrowed / 2) {
+          borrow(booked);
         }
-        booked += bytes - block;
-        block = bytes;
         return true;
       }
     }
 
+    private boolean makeRoom(long total) {
+      if (covers(total)) {
+        return true;
+      } else if (!covers(total - caches.stream().mapToLong(cache -> cache.held).sum())) {
+        return false;
+      }
+      long promised = borrowed;
+      for (Account cache : caches) {
+        requireNonNull(cache.forget).run();
+        cache.book(0);
+      }
+      // A cache that releases its own bytes may have given back what was borrowed for the block.
+      return covers(promised);
+    }
+
     private void book(long bytes) {
-      steps += bytes;
-      grown += bytes;
-      booked += bytes;
+      booked += bytes - held;
+      held = bytes;
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -156,6 +157,10 @@ public final class Meter {
     return limits.threads();
   }
 
+  public int maxDepth() {
+    return limits.depth();
+  }
+
   public boolean hasTimeLimit() {
     return limits.nanos() != Limits.NONE;
   }
@@ -271,6 +276,7 @@ public final class Meter {
     private long polls;
     private long stride;
     private long lastCheck;
+    private long turnStart;
 
     private Counter(BooleanSupplier done) {
       this.done = done;
@@ -314,12 +320,23 @@ public final class Meter {
       if (now >= nextReport && Thread.currentThread() == caller) {
         report();
       }
+      if (now - turnStart >= Processors.TURN_NANOS && hasTimeLimit()) {
+        rest(now);
+      }
       if (done.getAsBoolean() || isExhausted()) {
         throw new Unwind();
       }
       stride = now - lastCheck < CHECK_NANOS ? Math.min(2 * stride + 1, MAX_STRIDE) : 1;
       stride = Math.min(stride, maxNodes - nodes.get());
       lastCheck = now;
+    }
+
+    private void rest(long now) {
+      long nanos = Math.min(Processors.restNanos(), limits.nanos() - now);
+      if (nanos > 0) {
+        LockSupport.parkNanos(nanos);
+      }
+      turnStart = nanos > 0 ? nanos() : now;
     }
   }
 }

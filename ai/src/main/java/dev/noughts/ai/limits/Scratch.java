@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** The folder in which a solver's oracle may work, and the room that this has been granted. */
 public final class Scratch {
@@ -12,7 +11,7 @@ public final class Scratch {
   public record Room(long heapBytes, long diskBytes) {}
 
   final Path folder;
-  private long heapHeld;
+
   private volatile boolean used;
 
   public Scratch(Path folder) {
@@ -30,16 +29,12 @@ public final class Scratch {
     if (room.diskBytes > free) {
       throw new TooLarge(
           "it needs %s of disk, and %s has %s free"
-              .formatted(inWords(room.diskBytes), folder, inWords(free)));
+              .formatted(TooLarge.inWords(room.diskBytes), folder, TooLarge.inWords(free)));
     }
-    // Work that a limit has cut short has left as much garbage as it now asks for.
-    if (!memory.hold(room.heapBytes, Math.max(0, room.heapBytes - heapHeld))) {
-      long heap = room.heapBytes / 5 * 6;
-      throw new TooLarge(
-          "it needs %s of memory, which takes a heap of about %s, as with -Xmx%sm"
-              .formatted(inWords(room.heapBytes), inWords(heap), (heap >> 20) + 1));
+    if (!memory.hold(room.heapBytes)) {
+      throw TooLarge.needing(room.heapBytes, memory.limit());
     }
-    heapHeld = room.heapBytes;
+
     used = true;
   }
 
@@ -49,11 +44,5 @@ public final class Scratch {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static String inWords(long bytes) {
-    return bytes < 1e9
-        ? String.format(Locale.ROOT, "%.0f MB", Math.ceil(bytes / 1e6))
-        : String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
   }
 }

@@ -18,11 +18,12 @@ import java.util.Optional;
 public record Evaluation(Optional<GridAlphabet> grid, Network network, long experience) {
   /** Returns the features that the network expects, or refuses a game that lacks them. */
   public <B extends Board, M extends Move> Features<B> featuresOf(Rules<B, M> rules) {
-    Optional<Features<B>> features = features(rules, grid);
-    checkArgument(
-        features.isPresent() && features.get().count() == network.features(),
-        "The model was trained on other features than this game has");
-    return features.get();
+    checkArgument(suits(rules), "The model was trained on other features than this game has");
+    return features(rules, grid).orElseThrow();
+  }
+
+  boolean suits(Rules<?, ?> rules) {
+    return features(rules, grid).filter(it -> it.count() == network.features()).isPresent();
   }
 
   /** Returns the game's own features, or with an alphabet those of its grid. */

@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.BaseEncoding;
 import com.google.common.io.ByteStreams;
-import dev.noughts.ai.file.Header;
-import dev.noughts.ai.file.TextLines;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
 import dev.noughts.core.search.Features;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -18,6 +19,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.Optional;
@@ -26,7 +28,6 @@ import java.util.zip.GZIPOutputStream;
 
 /** The text of a model: a {@link Header}, and then its numbers, gzipped and in Base64. */
 public final class ModelFile {
-  public static final Header HEADER = new Header("model", 1, "weights");
 
   /** More than the largest network needs, even if it does not compress. */
   private static final int MAX_BYTES = 50_000_000;
@@ -49,23 +50,23 @@ public final class ModelFile {
       }
     }
     String body = BaseEncoding.base64().withSeparator("\n", 100).encode(zipped.toByteArray());
-    return (HEADER.format(settings) + body + "\n").getBytes(UTF_8);
+    return (Header.start(FileKind.MODEL, 1, settings).add("weights") + body + "\n").getBytes(UTF_8);
   }
 
   /** Reads a whole file, unless it is too large. */
-  public static TextLines lines(InputStream in) throws IOException {
+  public static LineReader lines(InputStream in) throws IOException {
     byte[] content = ByteStreams.toByteArray(ByteStreams.limit(in, MAX_BYTES + 1));
     if (content.length > MAX_BYTES) {
       throw new NotationException("The file is over 50 MB, too large for a model");
     }
-    return new TextLines(content);
+    return new LineReader(new StringReader(new String(content, UTF_8)), MAX_BYTES);
   }
 
   /** Reads what follows the header, or throws {@link NotationException}. */
-  public static Evaluation parse(TextLines afterHeader) {
+  public static Evaluation parse(LineReader afterHeader) throws IOException {
     StringBuilder body = new StringBuilder();
-    for (String line = afterHeader.next(); !line.isEmpty(); line = afterHeader.next()) {
-      body.append(line);
+    for (var line = afterHeader.next(); line.isPresent(); line = afterHeader.next()) {
+      body.append(line.get());
     }
     try (DataInputStream in =
         new DataInputStream(

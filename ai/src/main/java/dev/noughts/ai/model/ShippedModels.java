@@ -2,11 +2,15 @@ package dev.noughts.ai.model;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import dev.noughts.ai.file.TextLines;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.NotationException;
 import dev.noughts.core.Rules;
+import dev.noughts.core.internal.FileKind;
+import dev.noughts.core.internal.Header;
+import dev.noughts.core.internal.LineReader;
+import dev.noughts.core.internal.ShippedFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,35 +18,41 @@ import java.net.URL;
 
 /** The models that games supply. Each is read once, however many solvers use it. */
 public final class ShippedModels {
-  private static final Cache<String, Evaluation> READ =
+  private record Shipped(Header header, Evaluation evaluation) {}
+
+  private static final Cache<String, Shipped> READ =
       CacheBuilder.newBuilder().maximumSize(4).softValues().build();
+  private static final Cache<Rules<?, ?>, Boolean> FITS =
+      CacheBuilder.newBuilder().maximumSize(16).build();
 
   private ShippedModels() {}
 
-  /** Returns the game as its own model sees it, or as it is if it has none. */
+  /** Returns the game as its own model sees it, or as it is if it has none that fits. */
   public static <B extends Board, M extends Move> Rules<B, M> guide(Rules<B, M> rules) {
     if (rules instanceof NotatedRules<B, M> notated) {
-      return notated.trainedModelResource().map(url -> guide(rules, url)).orElse(rules);
+      return notated
+          .trainedModelResource()
+          .map(url -> READ.asMap().computeIfAbsent(url.toString(), it -> read(url)))
+          .filter(model -> FITS.asMap().computeIfAbsent(rules, it -> fits(model, notated)))
+          .<Rules<B, M>>map(model -> ModelRules.of(rules, model.evaluation))
+          .orElse(rules);
     }
     return rules;
   }
 
-  private static <B extends Board, M extends Move> Rules<B, M> guide(Rules<B, M> rules, URL model) {
-    try {
-      return ModelRules.of(
-          rules, READ.asMap().computeIfAbsent(model.toString(), it -> read(model)));
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(model + ": " + e.getMessage(), e);
-    }
+  private static boolean fits(Shipped model, NotatedRules<?, ?> rules) {
+    return model.evaluation.suits(rules)
+        && ShippedFiles.misfit(FileKind.MODEL, model.header, rules).isEmpty();
   }
 
-  private static Evaluation read(URL resource) {
+  private static Shipped read(URL resource) {
     try (InputStream in = resource.openStream()) {
-      TextLines lines = ModelFile.lines(in);
-      ModelFile.HEADER.skip(lines);
-      return ModelFile.parse(lines);
+      LineReader lines = ModelFile.lines(in);
+      return new Shipped(Header.read(FileKind.MODEL, lines), ModelFile.parse(lines));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (NotationException e) {
+      throw new IllegalArgumentException(resource + ": " + e.getMessage(), e);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.book.Entries;
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.solve.Keeper;
 import dev.noughts.ai.table.Pins;
@@ -100,7 +100,7 @@ public record Books<B extends Board, M extends Move>(
    *
    * @param isBest whether the finding is that of the position, and not just of its first move
    */
-  static <B extends Board, M extends Move> void addLine(
+  public static <B extends Board, M extends Move> void addLine(
       Entries<B, M> book, B start, Finding<M> finding, boolean isBest) {
     int bounds = finding.bounds();
     List<M> line = finding.plies().isPresent() ? finding.line() : finding.line().subList(0, 1);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.noughts.ai.game.History;
 import dev.noughts.ai.game.TiedRules;
 import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.policy.Method;
@@ -28,6 +29,10 @@ public record Call<B extends Board, M extends Move>(
     Workspace<B, M> space, Meter meter, Options<B> options, Ledger ledger) {
   public Call(Workspace<B, M> space, Meter meter, Options<B> options) {
     this(space, meter, options, new Ledger(meter));
+  }
+
+  public Knowledge<B, M> knowledge() {
+    return space.shared;
   }
 
   /** Returns the value of a position and a best move. */
@@ -68,7 +73,7 @@ public record Call<B extends Board, M extends Move>(
   }
 
   /** Prefers among equal moves the earliest of {@code moves}. The seed is for playouts. */
-  Survey<M> run(B board, List<M> moves, Purpose purpose, long seed) {
+  public Survey<M> run(B board, List<M> moves, Purpose purpose, long seed) {
     if (moves.isEmpty()) {
       Finding<M> end = Finding.ofFinished(space.rules, board);
       return new Survey<>(
@@ -107,11 +112,13 @@ public record Call<B extends Board, M extends Move>(
             .collect(toSet());
     Options<TiedRules.Visit<B>> same = options.withHistory(new History<>(seen, Set.of()));
     meter.info().follow(tied.initialBoard());
-    return new Knowledge<>(tied, space.memory.forOneCall(), /* book= */ false, space.policy)
-        .inWorkspace(
-            own ->
-                new Call<>(own, meter, same, ledger)
-                    .run(tied.initialBoard(), moves, purpose, seed));
+    try (Memory memory = space.memory.part(Policy.MEMORY_FOR_ONE_CALL)) {
+      return new Knowledge<>(tied, memory, /* book= */ false, space.policy)
+          .inWorkspace(
+              own ->
+                  new Call<>(own, meter, same, ledger)
+                      .run(tied.initialBoard(), moves, purpose, seed));
+    }
   }
 
   private boolean ties(B board, List<M> line) {

@@ -1,5 +1,7 @@
 package dev.noughts.ai.plan;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.noughts.ai.certificate.Adviser;
 import dev.noughts.ai.certificate.ProofBuilder;
 import dev.noughts.ai.certificate.ShortEndings;
@@ -19,6 +21,8 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.Proof;
 import dev.noughts.core.Value;
+import dev.noughts.core.internal.ProofChecker;
+import dev.noughts.core.internal.ProofMeter;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
@@ -69,9 +73,28 @@ final class CertificatePlan<B extends Board, M extends Move> implements Adviser<
         new ShortEndings<>(
             space.cursor, value, space.rules.legalMoves(start).size(), meter.counter());
     try (Booking booking = space.memory.newBooking()) {
-      return new ProofBuilder<>(space.rules, endings, adviser, value, maxLines, booking)
-          .build(start);
+      Proof<B, M> proof =
+          new ProofBuilder<>(space.rules, endings, adviser, value, maxLines, booking).build(start);
+      if (!space.books.read().isEmpty()) {
+        check(proof);
+      }
+      return proof;
     }
+  }
+
+  /** A book is the one source of values that this solver has not proved itself. */
+  private void check(Proof<B, M> proof) {
+    Optional<String> gap;
+    try {
+      gap =
+          new ProofChecker<>(proof, new ProofMeter((lines, positions) -> meter.check())).firstGap();
+    } catch (ProofMeter.LimitExceededException e) {
+      throw new TooLarge(String.valueOf(e.getMessage()));
+    }
+    checkArgument(
+        gap.isEmpty(),
+        "A book has a false entry, since the proof that rests on it does not hold: %s",
+        gap.orElse(""));
   }
 
   @Override

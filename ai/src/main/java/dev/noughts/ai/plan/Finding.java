@@ -22,7 +22,7 @@ public record Finding<M extends Move>(
     this(value, plies, OptionalInt.empty(), line);
   }
 
-  static <M extends Move> Finding<M> of(Value value, List<M> line) {
+  public static <M extends Move> Finding<M> of(Value value, List<M> line) {
     return new Finding<>(value, OptionalInt.empty(), line);
   }
 
@@ -33,7 +33,7 @@ public record Finding<M extends Move>(
   }
 
   /** Returns what is proved, as {@link Score} bounds. */
-  int bounds() {
+  public int bounds() {
     return plies.isEmpty()
         ? Score.boundsOf(value)
         : Score.exactly((value == Value.WIN ? 1 : -1) * (Score.END - plies.getAsInt()));

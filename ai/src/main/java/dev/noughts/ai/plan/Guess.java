@@ -95,7 +95,7 @@ final class Guess<B extends Board, M extends Move> {
             estimating ? Method.PRINCIPAL_VARIATION_SEARCH : Method.MONTE_CARLO,
             () ->
                 meter.within(
-                    allowance,
+                    estimating ? allowance : Policy.withinDepth(allowance, meter),
                     () ->
                         chooser.choose(
                             new Chooser.Request<>(
@@ -109,7 +109,7 @@ final class Guess<B extends Board, M extends Move> {
         new Question<>(call.space().rules.apply(board, move), board.toMove().opponent());
     return meter
         .attempt(
-            Policy.THREAT_TEST,
+            Policy.withinDepth(Policy.THREAT_TEST, meter),
             () -> call.prover().wins(question, Policy.FOR_THREATS, Step.Patience.ENDLESS))
         .orElse(false);
   }

@@ -1,7 +1,7 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
-import dev.noughts.ai.book.Entries;
+import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.game.TraitSampler;
@@ -93,16 +93,16 @@ public final class Knowledge<B extends Board, M extends Move> {
     idle.add(new Workspace<>(this, firstCursors));
   }
 
-  /** Returns new knowledge of the same game, with a budget as large, that has only these books. */
-  public Knowledge<B, M> reading(List<Entries<B, M>> read) {
-    return new Knowledge<>(
-        rules, guided, memory.another(), /* book= */ false, policy, new Books<>(read, List.of()));
-  }
-
-  /** Returns small new knowledge of the same game, with no book. */
-  Knowledge<B, M> blank() {
-    return new Knowledge<>(
-        rules, guided, memory.forOneCall(), /* book= */ false, policy, Books.none());
+  /**
+   * Works with new knowledge of the same game, which has only these books and a share of the
+   * budget.
+   */
+  public <T> T afresh(List<Entries<B, M>> read, double share, Function<Knowledge<B, M>, T> work) {
+    try (Memory part = memory.part(share)) {
+      return work.apply(
+          new Knowledge<>(
+              rules, guided, part, /* book= */ false, policy, new Books<>(read, List.of())));
+    }
   }
 
   /** Lets every search know these books' results, in place of those of any earlier ones. */

@@ -1,6 +1,6 @@
 package dev.noughts.ai.plan;
 
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.solve.OracleProof;

@@ -87,7 +87,11 @@ final class Plan<B extends Board, M extends Move> {
     }
     for (Step step : steps) {
       if (tablebase.isEmpty() && isNeeded(step.task())) {
-        meter.run(step.allowance(), () -> perform(step));
+        Allowance allowance =
+            step.task() == Step.Task.GUESS
+                ? step.allowance()
+                : Policy.withinDepth(step.allowance(), meter);
+        meter.run(allowance, () -> perform(step));
         // What a step has proved is kept, even if a limit has cut the step short.
         meter.withNoNodes(() -> record(step.task()));
       }

@@ -51,7 +51,7 @@ public final class Workspace<B extends Board, M extends Move> {
   final Table shallowGuesses;
   final Supplier<MonteCarlo<B, M>> shallowGames;
 
-  private final Knowledge<B, M> shared;
+  final Knowledge<B, M> shared;
   private final Cursors<B, M> cursors;
   private @Nullable MarginSearch<B, M> margins;
 
@@ -127,7 +127,7 @@ public final class Workspace<B extends Board, M extends Move> {
     return new Lookahead<>(cursors, shared.guesses, traits);
   }
 
-  MoveOrder<B, M> moves() {
+  public MoveOrder<B, M> moves() {
     return new MoveOrder<>(cursor);
   }
 

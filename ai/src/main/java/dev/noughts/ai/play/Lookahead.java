@@ -61,7 +61,9 @@ public record Lookahead<B extends Board, M extends Move>(
           traits.repeats() ? new Repetitions(cursor, request.board(), request.earlier()) : null;
       Map<M, Integer> codes = new MoveOrder<>(cursor).codesOf(request.board());
       var search = new PrincipalVariationSearch<>(cursor, table, traits, repetitions, counter);
-      for (int plies = nextDepth(); plies <= MAX_DEPTH; plies = nextDepth()) {
+      for (int plies = nextDepth();
+          plies <= Math.min(MAX_DEPTH, meter.maxDepth());
+          plies = nextDepth()) {
         List<Choice<M>> moves = new ArrayList<>(order());
         for (int turn = 0; turn < moves.size(); turn++) {
           int code = requireNonNull(codes.get(moves.get(turn).move()));

@@ -97,7 +97,7 @@ final class Tree<B extends Board, M extends Move> {
     root = null;
     withheld.clear();
     booked = 0;
-    memory.shrink();
+    memory.release();
   }
 
   /** Ends a choice. The next one may offer other moves in the same position. */

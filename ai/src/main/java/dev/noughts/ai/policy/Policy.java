@@ -91,6 +91,9 @@ public class Policy {
 
   public static final Allowance THREAT_TEST = ofShare(0.12);
 
+  /** Tables that last only one call may take this share of the budget. */
+  public static final double MEMORY_FOR_ONE_CALL = 0.25;
+
   /** Slow hooks must not use up a short call while its solver is still sampling them. */
   public static final double TIME_FOR_TRAITS = 0.5;
 
@@ -111,7 +114,7 @@ public class Policy {
   public static double positionsWorthListing(Meter meter, Memory memory) {
     double perCall = Math.min(meter.nodesLeft(), meter.nanosLeft() / 3000);
     // With no limit a wrong refusal costs more than a listing that runs out of memory.
-    double fit = memory.tableBytes() / (meter.isLimited() ? 200.0 : 50.0);
+    double fit = memory.limit() / (meter.isLimited() ? 200.0 : 50.0);
     return Math.max(10_000, Math.min(10 * perCall, fit));
   }
 
@@ -158,6 +161,13 @@ public class Policy {
     return purpose == Purpose.PLAY ? 20_000 : 0;
   }
 
+  /**
+   * Under a limit on depth, work that has no depth gets about what a search that deep would take.
+   */
+  public static Allowance withinDepth(Allowance allowance, Meter meter) {
+    return allowance.atMost(meter.maxDepth() >= 40 ? Limits.NONE : 100L << meter.maxDepth());
+  }
+
   /** A Monte-Carlo player needs some end, even if its solver has no limit. */
   public static Allowance monteCarloPlayer(Meter meter) {
     return meter.isLimited() ? Allowance.ALL : ofNodes(1_000_000);
@@ -188,6 +198,13 @@ public class Policy {
   }
 
   // Books.
+
+  /**
+   * A book with no fingerprint is tested by so many nodes of search, each entry at first by few.
+   */
+  public static final long NODES_TO_TEST_A_BOOK = 3_000_000;
+
+  public static final long FIRST_NODES_FOR_AN_ENTRY = 256;
 
   /** What an oracle has found on disk goes with the process, so a kept book gets this much. */
   public static final int PLIES_KEPT_FROM_DISK = 4;

@@ -47,7 +47,7 @@ public final class PartForms {
       if (found[i] == TOO_LARGE) {
         tooLarge = List.of(parts.get(i));
         forget();
-        partMemory.shrink();
+        partMemory.release();
         return Optional.empty();
       }
     }

@@ -69,8 +69,8 @@ final class SumSolver {
       }
       meter.check();
       table = null; // Frees its memory for the next.
-      if (!tableMemory.mayHold(bytes) || !tableMemory.hold(bytes)) {
-        tableMemory.hold(0);
+      if (!tableMemory.hold(bytes)) {
+        tableMemory.release();
         return search(sum, Limits.NONE, meter);
       }
       table = new SumTable(forms, sum.length);

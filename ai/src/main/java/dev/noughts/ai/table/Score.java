@@ -119,4 +119,23 @@ public final class Score {
   public static int settling(int bounds, int goal) {
     return lower(bounds) >= goal ? lower(bounds) : upper(bounds);
   }
+
+  /** Returns what bounds claim, such as "a win in 5" or "at most a draw". */
+  public static String inWords(int bounds) {
+    int lower = lower(bounds);
+    int upper = upper(bounds);
+    if (lower == upper || (lower == 1 && upper == END)) {
+      return scoreInWords(lower);
+    } else if (lower == -END) {
+      return (upper == -1 ? "" : "at most ") + scoreInWords(upper);
+    }
+    return "at least "
+        + scoreInWords(lower)
+        + (upper == END ? "" : " and at most " + scoreInWords(upper));
+  }
+
+  private static String scoreInWords(int score) {
+    String distance = Math.abs(score) <= 1 ? "" : " in " + (END - Math.abs(score));
+    return (score == 0 ? "a draw" : score > 0 ? "a win" : "a loss") + distance;
+  }
 }

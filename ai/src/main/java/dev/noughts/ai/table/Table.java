@@ -2,6 +2,8 @@ package dev.noughts.ai.table;
 
 import dev.noughts.ai.limits.Memory;
 import java.util.Arrays;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,7 @@ public final class Table {
   private static final int MAX_SPLITS = 16;
 
   private final Memory.Account memory;
+  private final Lock growing = new ReentrantLock();
 
   /** The segment for each value of the hash's low bits. A copy with more segments replaces it. */
   private volatile Segment[] segments = NONE;
@@ -84,7 +87,18 @@ public final class Table {
     return all[(int) hash & (all.length - 1)];
   }
 
-  private synchronized void grow(Segment crowded, long hash) {
+  /** While one thread copies a segment, the others go on with the table as it is. */
+  private void grow(Segment crowded, long hash) {
+    if (growing.tryLock()) {
+      try {
+        enlarge(crowded, hash);
+      } finally {
+        growing.unlock();
+      }
+    }
+  }
+
+  private void enlarge(Segment crowded, long hash) {
     if (crowded != segmentOf(hash)) {
       return;
     }

@@ -7,6 +7,7 @@ import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.Workers;
 import dev.noughts.ai.model.Evaluation;
 import dev.noughts.ai.model.GridAlphabet;
@@ -31,8 +32,7 @@ import java.util.stream.Stream;
  * others play new ones with the network of the round before. Nothing depends on which ends first.
  */
 public final class Training<B extends Board, M extends Move> {
-  private static final long MAX_SAMPLE_BYTES =
-      Math.min(1L << 31, Runtime.getRuntime().maxMemory() / 3);
+  private static final long MAX_SAMPLE_BYTES = Math.min(1L << 31, Tenant.SHARED_BYTES / 2);
 
   private final Meter meter;
   private final RandomGenerator random;

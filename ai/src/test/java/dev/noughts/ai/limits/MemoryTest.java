@@ -1,18 +1,14 @@
 package dev.noughts.ai.limits;
 
-import static com.google.common.base.Preconditions.checkState;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class MemoryTest {
@@ -33,15 +29,6 @@ class MemoryTest {
   }
 
   @Test
-  void aLimitMayAllowMoreThanTheUsualQuarterOfTheHeap() {
-    long step = Runtime.getRuntime().maxMemory() / 20;
-    Memory.Account usual = new Memory(Limits.NONE).newAccount();
-    Memory.Account allowed = new Memory(12 * step).newAccount();
-    assertFalse(IntStream.range(0, 8).allMatch(i -> usual.grow(step)));
-    assertTrue(IntStream.range(0, 8).allMatch(i -> allowed.grow(step)));
-  }
-
-  @Test
   void cachesMakeWayForABlockOnlyIfThatHelps() {
     Memory memory = new Memory(1000);
     AtomicInteger forgotten = new AtomicInteger();
@@ -58,41 +45,32 @@ class MemoryTest {
   }
 
   @Test
-  void whatAnEarlierSolverHeldDoesNotCountAgainstTheNext()
-      throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx64m",
-                "-XX:+DisableExplicitGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                OneAfterAnother.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    assertEquals(
-        "true false true false true false",
-        new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip());
-    assertEquals(0, process.waitFor());
+  void aPartIsPaidForByTheWholeUntilItIsClosed() {
+    Memory whole = new Memory(1000);
+    try (Memory part = whole.part(0.5)) {
+      assertFalse(part.newAccount().hold(501));
+      assertTrue(part.newAccount().hold(500));
+      assertFalse(whole.newAccount().hold(501));
+    }
+    assertTrue(whole.newAccount().hold(1000));
   }
 
-  /** Asks for half the heap while the last half is garbage, and again while it is in use. */
-  static final class OneAfterAnother {
-    private OneAfterAnother() {}
-
-    public static void main(String[] args) {
-      List<byte[]> held = new ArrayList<>();
-      for (int solver = 0; solver < 3; solver++) {
-        held.clear();
-        System.out.print(isGranted() + " ");
-        Stream.generate(() -> new byte[1 << 15]).limit(1 << 10).forEach(held::add);
-        System.out.print(isGranted() + " ");
-      }
-      checkState(!held.isEmpty());
-    }
-
-    private static boolean isGranted() {
-      return new Memory(Limits.NONE).newAccount().hold(1 << 25);
-    }
+  @Test
+  void solversShareOneBudgetAndOnlyAnIdleOneMakesWay() {
+    long most = Tenant.SHARED_BYTES / 4 * 3;
+    Tenant<Memory> one = new Tenant<>(Limits.NONE, 0, Optional.empty(), it -> it);
+    Tenant<Memory> other = new Tenant<>(Limits.NONE, 0, Optional.empty(), it -> it);
+    Function<Memory, Boolean> take = memory -> memory.newAccount().hold(most);
+    Memory first =
+        one.use(
+            memory -> {
+              assertTrue(take.apply(memory));
+              assertFalse(other.use(take));
+              return memory;
+            });
+    assertSame(first, one.use(it -> it));
+    assertTrue(other.use(take));
+    assertNotSame(first, one.use(it -> it));
+    assertTrue(new Tenant<>(most, 0, Optional.empty(), it -> it).use(take));
   }
 }

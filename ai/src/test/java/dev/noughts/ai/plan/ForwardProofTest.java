@@ -9,6 +9,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
@@ -58,7 +59,7 @@ class ForwardProofTest {
     Maze maze = new Maze(rooms, seed);
     Rules<Maze.Spot, Maze.Door> rules = plain ? Rehooked.plain(maze) : maze;
     PlainMinimax<Maze.Spot, Maze.Door> minimax = new PlainMinimax<>(maze);
-    var knowledge = new Knowledge<>(rules, new Memory(Limits.NONE), true, NEVER_LISTS);
+    var knowledge = new Knowledge<>(rules, new Memory(Tenant.SHARED_BYTES), true, NEVER_LISTS);
     for (int room : new Random(seed).ints(4, 0, rooms).toArray()) {
       Maze.Spot spot = new Maze.Spot(room, Player.SECOND);
       PlainMinimax.Truth truth = minimax.of(spot);
@@ -110,7 +111,7 @@ class ForwardProofTest {
 
   @Test
   void aListingWithNoChanceIsNotBegun() {
-    var knowledge = new Knowledge<>(DRAUGHTS, new Memory(Limits.NONE), true, new Policy());
+    var knowledge = new Knowledge<>(DRAUGHTS, new Memory(Tenant.SHARED_BYTES), true, new Policy());
     Ledger ledger =
         call(
             knowledge,

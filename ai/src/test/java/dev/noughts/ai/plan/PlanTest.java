@@ -8,6 +8,7 @@ import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Outlook;
 import dev.noughts.ai.policy.Policy;
@@ -72,7 +73,7 @@ class PlanTest {
   private static <B extends Board, M extends Move> Call<B, M> call(
       Rules<B, M> rules, Policy policy, long nodes) {
     Meter meter = new Meter(new Limits(Limits.NONE, nodes, 1), Ticker.systemTicker(), it -> {});
-    return new Knowledge<>(rules, new Memory(Limits.NONE), true, policy)
+    return new Knowledge<>(rules, new Memory(Tenant.SHARED_BYTES), true, policy)
         .inWorkspace(space -> new Call<>(space, meter, Options.usual()));
   }
 

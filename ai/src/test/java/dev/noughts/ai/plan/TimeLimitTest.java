@@ -11,6 +11,7 @@ import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -78,7 +79,7 @@ class TimeLimitTest {
     Meter meter = new Meter(new Limits(millis * 1_000_000L, Limits.NONE, 1), rules, reading -> {});
     Call<B, M> call =
         new Call<>(
-            new Knowledge<>(rules, new Memory(Limits.NONE), true, new Policy())
+            new Knowledge<>(rules, new Memory(Tenant.SHARED_BYTES), true, new Policy())
                 .inWorkspace(space -> space),
             meter,
             Options.usual());
@@ -106,7 +107,7 @@ class TimeLimitTest {
     rules.microsPerEstimate = 1000;
     Meter meter = new Meter(new Limits(20_000_000L, Limits.NONE, 1), rules, reading -> {});
     new TraitSampler<>(rules)
-        .traits(Cursors.of(rules, new Memory(Limits.NONE)), rules.initialBoard(), meter);
+        .traits(Cursors.of(rules, new Memory(Tenant.SHARED_BYTES)), rules.initialBoard(), meter);
     assertTrue(rules.micros <= 12_000, rules.micros + " microseconds");
   }
 
@@ -118,7 +119,8 @@ class TimeLimitTest {
     assertEquals(
         Optional.empty(),
         meter.onShare(
-            1, () -> Totals.of(rules, rules.initialBoard(), new Memory(Limits.NONE), meter)));
+            1,
+            () -> Totals.of(rules, rules.initialBoard(), new Memory(Tenant.SHARED_BYTES), meter)));
     assertTrue(rules.micros <= 10_200, rules.micros + " microseconds");
   }
 

@@ -8,8 +8,8 @@ import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.game.Cursors;
 import dev.noughts.ai.game.TraitSampler;
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -33,7 +33,7 @@ class LookaheadTest {
   private static final DotsAndBoxes BOXES = new DotsAndBoxes(2, 2);
 
   private static <B extends Board, M extends Move> Lookahead<B, M> lookahead(Rules<B, M> rules) {
-    Memory memory = new Memory(Limits.NONE);
+    Memory memory = new Memory(Tenant.SHARED_BYTES);
     Cursors<B, M> cursors = Cursors.of(rules, memory);
     return new Lookahead<>(
         cursors,

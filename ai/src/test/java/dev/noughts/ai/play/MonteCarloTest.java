@@ -8,8 +8,8 @@ import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -85,7 +85,7 @@ class MonteCarloTest {
     B board = RandomPlay.after(rules, plies, seed);
     Assume.that(rules.outcome(board).isEmpty());
     PlainMinimax<B, M> minimax = new PlainMinimax<>(rules);
-    Tree<B, M> tree = treeAt(rules, board, new Memory(Limits.NONE));
+    Tree<B, M> tree = treeAt(rules, board, new Memory(Tenant.SHARED_BYTES));
     boolean settled = grow(tree, 5_000);
     tree.standings(board)
         .forEach(
@@ -99,7 +99,8 @@ class MonteCarloTest {
 
   @Test
   void theTreeIsKeptForThePositionsThatFollow() {
-    Tree<Othello.Discs, Othello.Square> tree = treeAt(OTHELLO, START, new Memory(Limits.NONE));
+    Tree<Othello.Discs, Othello.Square> tree =
+        treeAt(OTHELLO, START, new Memory(Tenant.SHARED_BYTES));
     grow(tree, 1000);
     List<Othello.Square> line = tree.lineAfter(favourite(tree, START));
     Othello.Discs later = OTHELLO.apply(OTHELLO.apply(START, line.get(0)), line.get(1));
@@ -115,7 +116,8 @@ class MonteCarloTest {
   @Test
   void aTreeStopsGrowingAtTheMemoryLimitAndPlaysOn() {
     Tree<Othello.Discs, Othello.Square> small = treeAt(OTHELLO, START, new Memory(10_000));
-    Tree<Othello.Discs, Othello.Square> large = treeAt(OTHELLO, START, new Memory(Limits.NONE));
+    Tree<Othello.Discs, Othello.Square> large =
+        treeAt(OTHELLO, START, new Memory(Tenant.SHARED_BYTES));
     assertFalse(grow(small, 2000));
     grow(large, 2000);
     assertEquals(2000, gamesOf(small.standings(START)));
@@ -161,7 +163,7 @@ class MonteCarloTest {
     Nim nim = new Nim(false, List.of(2, 1));
     Nim.Heaps board = nim.initialBoard();
     Nim.Take win = new Nim.Take(0, 1);
-    Memory memory = new Memory(Limits.NONE);
+    Memory memory = new Memory(Tenant.SHARED_BYTES);
     Chooser<Nim.Heaps, Nim.Take> chooser =
         new MonteCarlo<>(nim, Cursors.of(nim, memory), new Table(memory), memory).chooser(1);
     List<Nim.Take> others = nim.legalMoves(board).stream().filter(it -> !it.equals(win)).toList();

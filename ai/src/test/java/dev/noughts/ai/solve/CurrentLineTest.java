@@ -3,8 +3,8 @@ package dev.noughts.ai.solve;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -27,7 +27,8 @@ class CurrentLineTest {
     Cursor<B, M> cursor = lostGame.newCursor().orElseThrow();
     cursor.moveTo(lostGame.initialBoard());
     AlphaBeta search =
-        new AlphaBeta(cursor, new Table(new Memory(Limits.NONE)), Scale.DISTANCE, false, null);
+        new AlphaBeta(
+            cursor, new Table(new Memory(Tenant.SHARED_BYTES)), Scale.DISTANCE, false, null);
     var meter = ProofChecks.unlimited();
     List<double[]> readings = new ArrayList<>();
     search

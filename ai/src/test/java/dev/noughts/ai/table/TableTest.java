@@ -3,9 +3,9 @@ package dev.noughts.ai.table;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Team;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.testing.ProofChecks;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,7 +46,7 @@ class TableTest {
 
   @Test
   void aTableGrowsToKeepMostOfWhatIsWorthKeeping() {
-    Table table = new Table(new Memory(Limits.NONE));
+    Table table = new Table(new Memory(Tenant.SHARED_BYTES));
     IntStream.range(0, 1_000_000).forEach(key -> table.put(key, 0, key + 1, 100));
     long kept = IntStream.range(0, 1_000_000).filter(key -> table.get(key, 0) == key + 1).count();
     assertTrue(kept > 850_000, kept + " kept");

@@ -13,6 +13,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.internal.AtomicFile;
+import dev.noughts.core.internal.FileKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ final class AnalyzeCommand extends PositionsCommand {
     if (svg != null && batch) {
       throw Failure.badInput("A picture is of one position: give --position, not --positions");
     }
-    Optional.ofNullable(svg).ifPresent(Failure::unlessWritable);
+    Optional.ofNullable(svg).ifPresent(file -> Failure.unlessWritable(file, FileKind.PICTURE));
   }
 
   private static String write(Path file, String picture) {
@@ -90,7 +91,7 @@ final class AnalyzeCommand extends PositionsCommand {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
         Files.writeString(file, picture); // A pipe or a device has no old content to keep.
       } else {
-        AtomicFile.write(file, out -> out.write(picture.getBytes(UTF_8)));
+        AtomicFile.write(file, FileKind.PICTURE, out -> out.write(picture.getBytes(UTF_8)));
       }
       return "Picture: " + file;
     } catch (IOException e) {

@@ -113,6 +113,9 @@ final class BookCommand implements IntSupplier {
           solver.build().fill(book, start, time, plies == null ? 0 : plies + 1);
         }
       } catch (LimitException e) {
+        if (!run.isStopped()) {
+          throw e;
+        }
         finished = false;
       }
       run.clear();

@@ -1,8 +1,5 @@
 package dev.noughts.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.io.MoreFiles;
 import com.google.gson.JsonObject;
 import dev.noughts.ai.Book;
 import dev.noughts.ai.LimitException;
@@ -13,21 +10,10 @@ import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 
 /** What {@code verify} does with a book. */
 record BookVerifier(Io io, boolean json) {
-  /** A pipe can be read only once, and is never a book. */
-  static boolean isBook(Path file) throws IOException {
-    return Files.isRegularFile(file)
-        && Io.trim(new String(MoreFiles.asByteSource(file).slice(0, 100).read(), UTF_8))
-            .toLowerCase(Locale.ROOT)
-            .startsWith("noughts-book");
-  }
 
   <B extends Board, M extends Move> int verify(Book<B, M> book) {
     Optional<String> error;

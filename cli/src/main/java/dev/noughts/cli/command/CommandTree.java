@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.noughts.ai.EndlessGameException;
+import dev.noughts.ai.LimitException;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -14,6 +15,7 @@ import dev.noughts.cli.options.TimeLimit;
 import dev.noughts.cli.options.Ui;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.records.Format;
+import dev.noughts.cli.report.Words;
 import dev.noughts.cli.text.Menu;
 import dev.noughts.core.Option;
 import dev.noughts.core.Variant;
@@ -122,6 +124,10 @@ public final class CommandTree {
     } catch (Failure e) {
       io.complain(String.valueOf(e.getMessage()));
       return e.status();
+    } catch (LimitException e) {
+      String cause = String.valueOf(e.getMessage());
+      io.complain(cause + (cause.contains("budget") ? "; " + Words.MORE_HEAP : ""));
+      return Failure.FAILED;
     } catch (EndlessGameException e) {
       io.complain(String.valueOf(e.getMessage()));
       return Failure.FAILED;

@@ -3,11 +3,9 @@ package dev.noughts.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.ai.Book;
-import dev.noughts.ai.LimitException;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.ModelOption;
@@ -22,6 +20,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -151,8 +150,6 @@ abstract class PositionsCommand implements IntSupplier {
         throw Failure.of("Cannot use " + places + ": " + Failure.reason(cause));
       }
       throw keep == null ? e : Failure.cannotWrite(keep, cause);
-    } catch (LimitException e) {
-      throw Failure.of(requireNonNull(e.getMessage()));
     }
   }
 
@@ -259,6 +256,8 @@ abstract class PositionsCommand implements IntSupplier {
       if (keep != null) {
         Book<?, ?> book = kept == null ? BookOptions.keep(keep, game) : kept;
         kept = book;
+        // The book may have just taken the name of another output.
+        checkOptions(positions != null);
         builder.book(Failure.unlessRefused(keep + ": ", () -> book.as(game)));
       }
       solver = Failure.unlessRefused("", builder::build);

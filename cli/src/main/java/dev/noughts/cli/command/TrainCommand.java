@@ -15,6 +15,7 @@ import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.internal.WriteLock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,6 +78,7 @@ final class TrainCommand implements IntSupplier {
   }
 
   @Override
+  @SuppressWarnings("try") // The lock only has to be held.
   public int getAsInt() {
     if (out == null) {
       throw Failure.badInput("Name the model with --out FILE");
@@ -85,11 +87,17 @@ final class TrainCommand implements IntSupplier {
     } else if (games != null && games < 1) {
       throw Failure.badInput("--games must be at least 1, not " + games);
     }
-    return train(Swap2Variant.plain(game.start(null)), out);
+    GameRecord<?, ?> blank = Swap2Variant.plain(game.start(null));
+    Failure.unlessWritable(out);
+    try (WriteLock unused = WriteLock.on(out, "Another training is writing this model")) {
+      return train(blank, out);
+    } catch (IOException e) {
+      throw Failure.cannotWrite(out, e);
+    }
   }
 
-  private <B extends Board, M extends Move> int train(GameRecord<B, M> blank, Path file) {
-    Failure.unlessWritable(file);
+  private <B extends Board, M extends Move> int train(GameRecord<B, M> blank, Path file)
+      throws IOException {
     Trainer<B, M> trainer = Trainer.of(blank.rules()).seed(seed);
     threads.count().ifPresent(trainer::threads);
     if (time != null) {
@@ -97,7 +105,7 @@ final class TrainCommand implements IntSupplier {
     } else if (games != null) {
       trainer.games(games);
     }
-    if (Files.exists(file)) {
+    if (Files.exists(file) && Files.size(file) > 0) {
       Model start = ModelOption.read(file, blank);
       trainer.from(start);
       saved = start.positionsLearnt();
@@ -113,7 +121,8 @@ final class TrainCommand implements IntSupplier {
       run.clear();
       save(report.model(), file, blank);
       if (saved == 0) {
-        throw Failure.of("Nothing was learnt in that time, so " + file + " was not written");
+        String span = games == null ? "in that time" : "from so few games";
+        throw Failure.of("Nothing was learnt " + span + ", so " + file + " was not written");
       }
       if (saved == before) {
         say("No better model was found, so %s stays as it was", file);

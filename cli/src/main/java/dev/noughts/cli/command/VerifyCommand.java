@@ -11,6 +11,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.ProofFile;
+import dev.noughts.core.internal.FileKind;
 import dev.noughts.core.internal.ProofChecker;
 import dev.noughts.core.internal.ProofMeter;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class VerifyCommand implements IntSupplier {
   @Override
   public int getAsInt() {
     try {
-      return BookVerifier.isBook(file)
+      return FileKind.of(file).equals(Optional.of(FileKind.BOOK))
           ? new BookVerifier(io, json).verify(BookOptions.read(file, catalog))
           : verify(Failure.unlessRefused(file + ": ", this::read));
     } catch (IOException e) {

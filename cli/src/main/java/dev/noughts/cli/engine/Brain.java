@@ -26,6 +26,9 @@ public final class Brain {
   private static final int RENJU_SIZE = 15;
   private static final long WARM_UP_NODES = 2000;
 
+  /** After a slower start, the first move cannot afford a warm-up that it may not need. */
+  private static final long QUICK_START_MILLIS = 700;
+
   /**
    * An END that comes this soon after a command is part of a script, and does not stop the search.
    */
@@ -132,7 +135,7 @@ public final class Brain {
     Settings game = info.knownRule().orElse(FiveRule.FREESTYLE).settings(catalog, size);
     if (searcher == null) {
       // Most managers name the rule only after START, and this is Renju's size.
-      if (size == RENJU_SIZE) {
+      if (size == RENJU_SIZE && clock.usedThisTurn() < QUICK_START_MILLIS) {
         warmUp(FiveRule.RENJU.settings(catalog, size), size);
       }
       warmUp(game, size);
@@ -148,7 +151,7 @@ public final class Brain {
     Stones opened = Stones.none(size).withTheirs(new Point(size / 2, size / 2));
     var unused =
         searcher(game)
-            .choose(opened, new Searcher.Limits(() -> ManagerInfo.UNTOLD_TIME, WARM_UP_NODES));
+            .choose(opened, new Searcher.Limits(() -> ManagerInfo.UNTOLD_TIME, WARM_UP_NODES, 0));
   }
 
   private void setUp(Stones position, boolean theyMove) {

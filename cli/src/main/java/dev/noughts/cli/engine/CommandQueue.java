@@ -3,7 +3,7 @@ package dev.noughts.cli.engine;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.io.Failure;
-import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;

@@ -6,7 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.internal.LineReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -11,11 +11,13 @@ import dev.noughts.core.Game;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Player;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Turns an outside engine's answers into a game's moves. One answer in Swap2 may hold several. */
 final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B, M> {
@@ -58,7 +60,7 @@ final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B,
     List<Point> points =
         choosing || stage == Stage.FIRST_STONE
             ? engine.open(empty.rows(), stones)
-            : List.of(engine.move(empty.rows(), stones));
+            : List.of(engine.move(asMoverSeesIt(start), stones));
     if (choosing
         ? points.size() >= stage.choices().size()
         : stage == Stage.FIRST_STONE && points.size() != 3) {
@@ -75,6 +77,14 @@ final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B,
     }
   }
 
+  private Stones asMoverSeesIt(B board) {
+    Grid<M> grid = rules.grid(board).orElseThrow();
+    Stones forCrosses =
+        new Stones(
+            grid.rows(), Set.copyOf(Point.marked(grid, 'X')), Set.copyOf(Point.marked(grid, 'O')));
+    return Swap2.sideOf(board.toMove(), board) == Player.FIRST ? forCrosses : forCrosses.reversed();
+  }
+
   private B add(B board, M move) {
     B next = rules.apply(board, move);
     planned.put(board, move);
@@ -87,8 +97,9 @@ final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B,
     List<Point> crosses = Point.marked(start, 'X');
     List<Point> noughts = Point.marked(start, 'O');
     List<Point> stones = new ArrayList<>();
-    for (int i = 0; i < crosses.size() + noughts.size(); i++) {
-      stones.add((i % 2 == 0 ? crosses : noughts).get(i / 2));
+    for (int i = 0; i < Math.max(crosses.size(), noughts.size()); i++) {
+      crosses.stream().skip(i).limit(1).forEach(stones::add);
+      noughts.stream().skip(i).limit(1).forEach(stones::add);
     }
     game.moves().stream()
         .filter(it -> !(it instanceof Choice))

@@ -6,7 +6,8 @@ import java.util.function.LongSupplier;
 
 /**
  * Time management under a Gomocup manager, in milliseconds. All the time that is not spent waiting
- * for a command is charged to the game. The start of the process and START are no part of a turn.
+ * for a command is charged to the game. Gomocup's judge starts the first move's clock as it starts
+ * the process, so that turn pays for the start too.
  */
 final class GameClock {
   /**
@@ -32,6 +33,7 @@ final class GameClock {
   private OptionalLong match = OptionalLong.empty();
   private OptionalLong left = OptionalLong.empty();
   private boolean leftWasJustSet;
+  private boolean hasMoved;
   private long spent;
   private long turnStart;
 
@@ -66,7 +68,9 @@ final class GameClock {
   void newGame() {
     spent = 0;
     left = leftWasJustSet ? left : OptionalLong.empty();
-    chargeGame();
+    if (hasMoved) {
+      chargeGame();
+    }
   }
 
   void excludeWait(long waited) {
@@ -76,24 +80,28 @@ final class GameClock {
   /** Returns how long to search from now, with at most {@code moves} of ours still to come. */
   Duration allowance(int moves) {
     long forTurn = turn.orElse(NONE);
-    long forGame = leftInGame() - used();
+    long forGame = leftInGame() - usedThisTurn();
     long share = (forGame - margin(forGame) - MOVE_OVERHEAD * moves) / Math.min(moves, MOVES_TO_GO);
-    return Duration.ofMillis(Math.max(1, Math.min(forTurn - margin(forTurn) - used(), share)));
+    // Other managers do not count the start, and their first move should not be a blind one.
+    long least = hasMoved ? 0 : Math.min(forTurn / 10, MAX_MARGIN / 2);
+    return Duration.ofMillis(
+        Math.max(1, Math.min(Math.max(least, forTurn - margin(forTurn) - usedThisTurn()), share)));
   }
 
   void moveMade() {
     chargeGame();
+    hasMoved = true;
     leftWasJustSet = false;
   }
 
   private void chargeGame() {
-    long used = used();
+    long used = usedThisTurn();
     turnStart += used;
     spent += used;
     left = left.stream().map(millis -> millis - used).findFirst();
   }
 
-  private long used() {
+  long usedThisTurn() {
     return uptime.getAsLong() - turnStart;
   }
 

@@ -1,5 +1,6 @@
 package dev.noughts.cli.engine;
 
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.core.Settings;
@@ -27,6 +28,7 @@ final class ManagerInfo {
   private long nodes;
   private long memory;
   private int threads;
+  private int depth;
 
   ManagerInfo(GameClock clock, int usualThreads) {
     this.clock = clock;
@@ -43,6 +45,7 @@ final class ManagerInfo {
         case "time_left" -> clock.setLeft(value);
         case "max_memory" -> memory = value;
         case "max_node" -> nodes = value;
+        case "max_depth" -> depth = Ints.saturatedCast(value);
         case "thread_num" -> threads = (int) Longs.constrainToRange(value, 0, MAX_THREADS);
         case "rule" -> rule = value;
         default -> {}
@@ -74,6 +77,7 @@ final class ManagerInfo {
     int movesToCome = (position.free().size() + 1) / 2;
     return new Searcher.Limits(
         () -> clock.isLimited() || nodes > 0 ? clock.allowance(movesToCome) : UNTOLD_TIME,
-        nodes > 0 ? nodes : Long.MAX_VALUE);
+        nodes > 0 ? nodes : Long.MAX_VALUE,
+        depth);
   }
 }

@@ -92,12 +92,12 @@ public final class OutsideEngine implements Seat.Source, AutoCloseable {
   }
 
   /**
-   * Returns the program's move after these stones, which alternate from X on.
+   * Returns the program's move among these stones, which were {@code played} in this order.
    *
    * @throws IllegalArgumentException if that is not a free point
    */
-  Point move(int size, List<Point> played) throws IOException {
-    Stones stones = Stones.inTurn(size, played);
+  Point move(Stones stones, List<Point> played) throws IOException {
+    int size = stones.size();
     List<String> lines = new ArrayList<>();
     Optional<Point> turn = onlyNewMove(stones);
     if (turn.isPresent()) {

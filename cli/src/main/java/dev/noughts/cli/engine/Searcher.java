@@ -37,8 +37,11 @@ final class Searcher<B extends Board, M extends Move> {
    */
   record Setting(Settings game, int threads, long memory, int lines) {}
 
-  /** The limits of a turn. The time is asked for last, so that the preparation is deducted. */
-  record Limits(Supplier<Duration> time, long nodes) {}
+  /**
+   * The limits of a turn. The time is asked for last, so that the preparation is deducted. A depth
+   * of 0 is no limit.
+   */
+  record Limits(Supplier<Duration> time, long nodes, int depth) {}
 
   private final Setting setting;
   private final NotatedRules<B, M> rules;
@@ -85,13 +88,14 @@ final class Searcher<B extends Board, M extends Move> {
 
   /** Does the same, and sends the best lines as messages while it searches. */
   Point analyse(Stones stones, Limits limits, Consumer<String> out) {
-    Optional<B> board = position(stones);
-    if (board.isEmpty()) {
-      return Handicap.mostUrgent(stones);
+    if (!stones.alternate()) {
+      return choose(
+          stones, limits); // What is proved with imaginary stones need not hold without them.
     }
+    B board = position(stones).orElseThrow();
     AnalysisMessages messages = new AnalysisMessages(move -> Point.of(move, empty), out);
     audience = progress -> messages.tell(progress.lines());
-    Analysis<M> analysis = within(limits).analyze(board.get());
+    Analysis<M> analysis = within(limits).analyze(board);
     audience = progress -> {};
     messages.tell(analysis.lines());
     return Point.of(analysis.solution().bestMove().orElseThrow(), empty);
@@ -109,7 +113,8 @@ final class Searcher<B extends Board, M extends Move> {
       }
     } else {
       // To take O is to move, which needs the other half of the time.
-      M choice = best(board, new Limits(() -> limits.time.get().dividedBy(2), limits.nodes));
+      M choice =
+          best(board, new Limits(() -> limits.time.get().dividedBy(2), limits.nodes, limits.depth));
       if (choice == Choice.TAKE_O) {
         added.add(Point.of(best(rules.apply(board, choice), limits), empty));
       }
@@ -130,7 +135,9 @@ final class Searcher<B extends Board, M extends Move> {
   }
 
   private Solver<B, M> within(Limits limits) {
-    return solver.withNodeLimit(limits.nodes).withTimeLimit(limits.time.get());
+    return (limits.depth > 0 ? solver.withDepthLimit(limits.depth) : solver)
+        .withNodeLimit(limits.nodes)
+        .withTimeLimit(limits.time.get());
   }
 
   /** Returns an unfinished position to search, or nothing if the stones cannot be evened out. */
@@ -142,6 +149,9 @@ final class Searcher<B extends Board, M extends Move> {
     memoryLimit.enforce();
     Optional<B> board = Handicap.evenOut(stones).map(this::parse);
     checkArgument(board.flatMap(rules::outcome).isEmpty(), GAME_OVER);
+    checkArgument(
+        !stones.alternate() || board.orElseThrow().toMove() == stones.side(),
+        "Every free point is forbidden, and the protocol has no pass");
     return board;
   }
 

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import dev.noughts.core.Player;
 import java.util.List;
 import java.util.Set;
 
@@ -70,6 +71,11 @@ record Stones(int size, Set<Point> own, Set<Point> theirs) {
   /** Returns whether the numbers of stones could come from alternating moves. */
   boolean alternate() {
     return own.size() == theirs.size() || own.size() + 1 == theirs.size();
+  }
+
+  /** Returns whose turn it is among stones that {@link #alternate}. */
+  Player side() {
+    return own.size() == theirs.size() ? Player.FIRST : Player.SECOND;
   }
 
   /** Writes stones that {@link #alternate} in Gomoku's notation, where X moves first. */

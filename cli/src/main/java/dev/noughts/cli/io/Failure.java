@@ -1,5 +1,6 @@
 package dev.noughts.cli.io;
 
+import dev.noughts.core.internal.FileKind;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -47,6 +48,16 @@ public final class Failure extends RuntimeException {
       throw badInput("Cannot write " + file + ": It is a folder");
     } else if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
       throw badInput("Cannot write " + file + ": No such folder");
+    }
+  }
+
+  /** Also refuses a file that holds something of another kind. */
+  public static void unlessWritable(Path file, FileKind kind) {
+    unlessWritable(file);
+    try {
+      kind.checkMayReplace(file);
+    } catch (IOException e) {
+      throw badInput("Cannot write " + file + ": " + reason(e));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.noughts.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.core.internal.LineReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -92,11 +93,6 @@ public record Io(
     } catch (IOException | LinkageError e) {
       return false;
     }
-  }
-
-  /** Returns a line without the spaces and byte-order mark that editors leave at its ends. */
-  public static String trim(String line) {
-    return line.replace('\uFEFF', ' ').strip();
   }
 
   /** Returns a path with a leading {@code ~/} spelt out, for text that no shell has expanded. */

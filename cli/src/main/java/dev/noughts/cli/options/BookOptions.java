@@ -1,6 +1,7 @@
 package dev.noughts.cli.options;
 
 import dev.noughts.ai.Book;
+import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Shelf;
@@ -26,13 +27,26 @@ public final class BookOptions {
 
   /** Reads the books, which may be of any games. */
   public Shelf shelf(Catalog catalog) {
-    return new Shelf(files.stream().<Book<?, ?>>map(file -> read(file, catalog)).toList(), !noBook);
+    return new Shelf(
+        files.stream().<Book<?, ?>>map(file -> tested(file, read(file, catalog))).toList(),
+        !noBook);
   }
 
   /** Reads the books, and refuses one that is of another game. */
   public Shelf shelf(Catalog catalog, GameRecord<?, ?> game) {
     return new Shelf(
-        files.stream().<Book<?, ?>>map(file -> read(file, catalog, game)).toList(), !noBook);
+        files.stream().<Book<?, ?>>map(file -> tested(file, read(file, catalog, game))).toList(),
+        !noBook);
+  }
+
+  /**
+   * A game builds its solver later and on another thread, and a refusal must come before it starts.
+   */
+  private static <B extends Board, M extends Move> Book<B, M> tested(Path file, Book<B, M> book) {
+    var unused =
+        Failure.unlessRefused(
+            file + ": ", Solver.builder(book.rules()).withoutBook().book(book)::build);
+    return book;
   }
 
   public static Book<?, ?> read(Path file, Catalog catalog) {

@@ -2,7 +2,6 @@ package dev.noughts.cli.options;
 
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
-import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
@@ -10,6 +9,7 @@ import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
+import dev.noughts.core.internal.LineReader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -156,6 +156,6 @@ public final class GameChoice {
     return text == null
         ? rules.initialBoard()
         : Failure.unlessRefused(
-            "Bad position '" + text + "': ", () -> rules.parseBoard(Io.trim(text)));
+            "Bad position '" + text + "': ", () -> rules.parseBoard(LineReader.trim(text)));
   }
 }

@@ -1,9 +1,9 @@
 package dev.noughts.cli.options;
 
 import dev.noughts.cli.io.Failure;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.core.Board;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

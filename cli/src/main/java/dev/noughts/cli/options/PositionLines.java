@@ -1,7 +1,6 @@
 package dev.noughts.cli.options;
 
-import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,7 +9,6 @@ import java.util.Optional;
 public final class PositionLines {
   private final LineReader lines;
   private final long maxLines;
-  private long number;
 
   public PositionLines(LineReader lines, long maxLines) {
     this.lines = lines;
@@ -19,19 +17,18 @@ public final class PositionLines {
 
   /** Returns the number of the line that was last read, or could not be. */
   public long number() {
-    return number;
+    return lines.number();
   }
 
   public Optional<String> next() throws IOException {
     while (true) {
-      number++;
       Optional<String> line = lines.next();
       if (line.isEmpty()) {
         return line;
-      } else if (number > maxLines) {
+      } else if (number() > maxLines) {
         throw new IOException(String.format(Locale.ROOT, "The file has over %,d lines", maxLines));
       }
-      String position = Io.trim(line.get().split("#", 2)[0]);
+      String position = LineReader.trim(line.get().split("#", 2)[0]);
       if (!position.isEmpty()) {
         return Optional.of(position);
       }

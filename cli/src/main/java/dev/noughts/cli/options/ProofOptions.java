@@ -9,6 +9,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.ProofFile;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -42,7 +43,7 @@ public final class ProofOptions {
     } else if (lines != null && (lines < 0 || lines > Proof.MAX_LINES)) {
       throw Failure.badInput("--proof-lines must be from 0 to 5000000, not " + lines);
     } else {
-      Failure.unlessWritable(file);
+      Failure.unlessWritable(file, FileKind.PROOF);
     }
   }
 
@@ -56,7 +57,7 @@ public final class ProofOptions {
       Proof<B, M> proof = solver.prove(board, lines == null ? DEFAULT_LINES : lines);
       ProofFile.of(game, proof).write(file);
       return Optional.of("Proof: " + Words.lines(proof.moves().size()) + " in " + file);
-    } catch (LimitException e) {
+    } catch (LimitException | IllegalArgumentException e) {
       throw Failure.of(e.getMessage() + "; " + file + " is not written");
     } catch (IOException e) {
       throw Failure.cannotWrite(file, e);

@@ -9,6 +9,7 @@ import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
+import dev.noughts.core.internal.LineReader;
 import dev.noughts.core.internal.SavedText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -94,7 +95,7 @@ public final class SavedGame {
     return 1
         + SavedText.decode(content)
             .lines()
-            .takeWhile(line -> !Io.trim(line).matches(seatLine))
+            .takeWhile(line -> !LineReader.trim(line).matches(seatLine))
             .count();
   }
 }

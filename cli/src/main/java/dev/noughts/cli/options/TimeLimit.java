@@ -14,6 +14,12 @@ public final class TimeLimit {
   private TimeLimit() {}
 
   public static Duration parse(String text) {
+    if (text.strip().matches("[1-9][0-9]{0,2},[0-9]{3}(?![0-9]).*")) {
+      throw new TypeConversionException(
+          "The comma in '"
+              + text
+              + "' may mark thousands or a fraction; leave it out, or write a point");
+    }
     Matcher time = FORM.matcher(text.strip().toLowerCase(Locale.ROOT).replace(',', '.'));
     if (!time.matches() || Double.parseDouble(time.group(1)) <= 0) {
       throw new TypeConversionException(

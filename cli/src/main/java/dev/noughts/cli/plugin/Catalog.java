@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
@@ -28,8 +30,8 @@ import java.util.function.Consumer;
  * NOUGHTS_PLUGINS names.
  */
 public final class Catalog {
-  private final Map<String, CheckedVariant> variants = new TreeMap<>();
-  private final Map<String, Variant> laterBuiltIns = new TreeMap<>();
+  private final Map<String, CheckedVariant> variants = new LinkedHashMap<>();
+  private final Map<String, Variant> builtIns = new TreeMap<>();
   private final Map<String, CheckedPlayer> players = new TreeMap<>();
   private final Io io;
 
@@ -56,33 +58,26 @@ public final class Catalog {
 
   /** Returns the games in the order of their names. */
   public List<Variant> all() {
-    return List.copyOf(variants.values());
+    return List.copyOf(new TreeMap<>(variants).values());
   }
 
-  /**
-   * Returns the games with our later ones last and the latest at the end, so that adding one
-   * renumbers no other.
-   */
+  /** Returns the games in the order in which they are listed as services, the plug-ins last. */
   public List<Variant> inMenuOrder() {
     return List.copyOf(
-        variants.values().stream()
-            .sorted(
-                Comparator.comparing(CheckedVariant::isLaterBuiltIn)
-                    .thenComparing(it -> it.isLaterBuiltIn() && it.name().equals("renju")))
-            .toList());
+        variants.values().stream().sorted(Comparator.comparing(it -> !it.isBuiltIn())).toList());
   }
 
   public Set<String> names() {
-    return variants.keySet();
+    return new TreeSet<>(variants.keySet());
   }
 
   public Optional<Variant> find(String name) {
     return Optional.ofNullable(variants.get(name.toLowerCase(Locale.ROOT)));
   }
 
-  /** Returns one of our later games, even if a plug-in has taken its name. */
+  /** Returns a built-in game, even if a plug-in has taken its name. */
   Variant builtIn(String name) {
-    return requireNonNull(laterBuiltIns.get(name), name);
+    return requireNonNull(builtIns.get(name), name);
   }
 
   public Set<String> playerNames() {
@@ -156,9 +151,9 @@ public final class Catalog {
     CheckedVariant plain = CheckedVariant.of(provider);
     CheckedVariant variant =
         plain.isFiveInARow() ? CheckedVariant.of(new Swap2Variant(provider)) : plain;
-    variants.merge(variant.name(), variant, Catalog::keeperOfName);
-    if (variant.isLaterBuiltIn()) {
-      laterBuiltIns.put(variant.name(), variant);
+    variants.merge(variant.name(), variant, this::keeperOfName);
+    if (variant.isBuiltIn()) {
+      builtIns.put(variant.name(), variant);
     }
   }
 
@@ -174,12 +169,16 @@ public final class Catalog {
     return Failure.of("the name '" + name + "' is taken by " + owner.getClass().getName());
   }
 
-  /** A plug-in may have used a name first, so it silently replaces a game that we added later. */
-  private static CheckedVariant keeperOfName(CheckedVariant earlier, CheckedVariant later) {
-    if (earlier.isLaterBuiltIn() == later.isLaterBuiltIn()) {
+  /** A plug-in replaces a built-in game, since it may have had the name first. */
+  private CheckedVariant keeperOfName(CheckedVariant earlier, CheckedVariant later) {
+    if (earlier.isBuiltIn() == later.isBuiltIn()) {
       throw taken(later.name(), earlier.provider());
     }
-    return earlier.isLaterBuiltIn() ? later : earlier;
+    CheckedVariant plugin = earlier.isBuiltIn() ? later : earlier;
+    io.complain(
+        "The plug-in %s replaces the built-in game %s"
+            .formatted(plugin.provider().getClass().getName(), plugin.name()));
+    return plugin;
   }
 
   private void skip(String source, String cause) {

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 
 /** Wraps a plug-in's player. Its name is read once, and each of its moves is checked. */
 record CheckedPlayer(StrategyProvider provider, String name) implements StrategyProvider {
-  /** This set never grows, since a released plug-in may already use any name that we add. */
+  /** Saved games name these. Any other built-in player gives way to a plug-in of its name. */
   private static final Set<String> RESERVED_NAMES =
       Set.of("human", "random", "easy", "medium", "hard", "best", "engine");
 

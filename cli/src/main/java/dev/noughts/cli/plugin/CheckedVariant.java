@@ -23,10 +23,7 @@ import java.util.Set;
  */
 record CheckedVariant(Variant provider, String name, String description, List<Option<?>> options)
     implements Variant {
-  /**
-   * The options that the commands had in the first release. This set never grows, since a released
-   * plug-in may already use any name that we add.
-   */
+  /** The options that every game needs. Any other option of a command gives way to a game's own. */
   private static final Set<String> RESERVED_OPTIONS =
       Set.of(
           "first",
@@ -44,9 +41,6 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
           "swap",
           "help",
           "version");
-
-  /** The games of the first release; likewise this set never grows. */
-  private static final Set<String> RESERVED_GAMES = Set.of("tictactoe", "notakto");
 
   private static final String BUILT_IN_PACKAGE = "dev.noughts.variants.plugins";
 
@@ -75,16 +69,14 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
     }
   }
 
-  /** Returns whether this is a game of ours that came after the first release. */
-  boolean isLaterBuiltIn() {
+  boolean isBuiltIn() {
     Class<?> type = (provider instanceof Swap2Variant opened ? opened.game() : provider).getClass();
     return type.getPackageName().equals(BUILT_IN_PACKAGE)
-        && !(type.getClassLoader() instanceof PluginLoader)
-        && !RESERVED_GAMES.contains(name);
+        && !(type.getClassLoader() instanceof PluginLoader);
   }
 
   boolean isFiveInARow() {
-    return isLaterBuiltIn() && (name.equals("gomoku") || name.equals("renju"));
+    return isBuiltIn() && (name.equals("gomoku") || name.equals("renju"));
   }
 
   @Override

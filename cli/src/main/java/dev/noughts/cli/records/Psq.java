@@ -122,7 +122,8 @@ final class Psq {
     List<Stone> white = game.setUp().stream().filter(it -> it.side() == Player.SECOND).toList();
     Stream.concat(
             IntStream.range(0, game.setUp().size())
-                .mapToObj(i -> (i % 2 == 0 ? black : white).get(i / 2)),
+                .boxed()
+                .flatMap(i -> (i % 2 == 0 ? black : white).stream().skip(i / 2).limit(1)),
             game.moves().stream())
         .forEach(stone -> text.add((stone.column() + 1) + "," + (stone.row() + 1) + ",0"));
     for (Player player : game.names().isEmpty() ? List.<Player>of() : List.of(Player.values())) {

@@ -96,7 +96,7 @@ record Transcript(
 
   private GameFile replay(Format format, Settings settings, Consumer<String> notes) {
     List<String> fouls = new ArrayList<>();
-    GameRecord<?, ?> record = play(GameRecord.start(settings), fouls::add);
+    GameRecord<?, ?> record = play(GameRecord.start(settings), format, fouls::add);
     for (Player player : Player.values()) {
       record = record.withName(player, Lines.printable(names.getOrDefault(player, ""), MAX_NAME));
     }
@@ -113,13 +113,18 @@ record Transcript(
 
   /** Elsewhere a forbidden move is played and loses, so one may end a record. */
   private <B extends Board, M extends Move> GameRecord<B, M> play(
-      GameRecord<B, M> blank, Consumer<String> fouls) {
+      GameRecord<B, M> blank, Format format, Consumer<String> fouls) {
     NotatedRules<B, M> rules = blank.rules();
     Game<B, M> game =
         Game.start(rules, blaming("The set-up stones", () -> rules.parseBoard(rows())));
     for (int i = 0; i < moves.size(); i++) {
       Game<B, M> before = game;
-      Stone stone = moves.get(i);
+      // A psq file does not say whose a stone is, and after a pass the turns do not alternate.
+      Stone listed = moves.get(i);
+      Stone stone =
+          format == Format.PSQ
+              ? new Stone(game.board().toMove(), listed.column(), listed.row())
+              : listed;
       try {
         game = blaming("Move " + (i + 1), () -> place(rules, before, stone));
       } catch (NotationException e) {

@@ -202,20 +202,27 @@ public final class Words {
 
   /** Returns what the {@linkplain #label labels} of an analysis mean. */
   public static String legend(Analysis<?> analysis) {
-    long proved =
-        analysis.moves().values().stream().filter(it -> it.value() != Value.UNKNOWN).count();
-    long measured =
-        analysis.moves().values().stream().filter(it -> it.margin().isPresent()).count();
-    if (measured > 0) {
-      return "W wins, D draws, L loses; a number with a sign is the final margin."
-          + (measured < proved ? " A number without one counts the moves to the end." : "")
-          + (proved < analysis.moves().size() ? " The other moves are not proved." : "");
-    } else if (proved == analysis.moves().size()) {
-      return "W wins, D draws, L loses; a number counts the moves to the end.";
+    List<? extends Solution<?>> proved =
+        analysis.moves().values().stream().filter(it -> it.value() != Value.UNKNOWN).toList();
+    if (proved.isEmpty() && !analysis.moves().isEmpty()) {
+      return "No move is proved.";
     }
-    return proved == 0
-        ? "No move is proved."
-        : "W wins, D draws, L loses, in so many moves; the other moves are not proved.";
+    boolean margins = proved.stream().anyMatch(it -> it.margin().isPresent());
+    List<? extends Solution<?>> decisive =
+        proved.stream().filter(it -> it.value() != Value.DRAW && it.margin().isEmpty()).toList();
+    boolean distances = decisive.stream().anyMatch(it -> it.plies().isPresent());
+    boolean bare = decisive.stream().anyMatch(it -> it.plies().isEmpty());
+    String numbers =
+        margins
+            ? "; a number with a sign is the final margin."
+                + (distances ? " A number without one counts the moves to the end." : "")
+            : bare && !distances ? "." : "; a number counts the moves to the end.";
+    return "W wins, D draws, L loses"
+        + numbers
+        + (bare && (margins || distances)
+            ? " A letter alone means that only the value is proved."
+            : "")
+        + (proved.size() < analysis.moves().size() ? " The other moves are not proved." : "");
   }
 
   /** Breaks text at spaces into lines of at most {@code width}, as far as its words allow. */

@@ -15,6 +15,7 @@ import dev.noughts.cli.text.Request;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -295,7 +296,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
       message = "The line is longer than 1,000 characters";
       return;
     }
-    Request request = Request.parse(Io.trim(line));
+    Request request = Request.parse(LineReader.trim(line));
     switch (request.kind()) {
       case UNDO -> step(session.undo(), "undo");
       case REDO -> step(session.redo(), "redo");

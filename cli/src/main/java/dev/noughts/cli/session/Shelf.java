@@ -3,11 +3,11 @@ package dev.noughts.cli.session;
 import dev.noughts.ai.Book;
 import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
-import dev.noughts.ai.file.Subject;
 import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.internal.Subject;
 import java.util.List;
 import java.util.Optional;
 

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
  */
 public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
     implements NotatedRules<Swap2.Position<B>, Move> {
+  /** Renju has an ending of its own, for the side to move. */
+  static final String STAGE_MARK = "@(?!\\s*[XOxo]\\b)";
+
   private static final Splitter WORDS =
       Splitter.onPattern("[\\s,;]+|(?<=[0-9])(?![0-9])").omitEmptyStrings();
 
@@ -138,9 +141,9 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
     if (words.stream().anyMatch(it -> it.length() > 2 && Choice.parse(it).isPresent())) {
       return afterMoves(words);
     }
-    String[] parts = text.split("@", 2);
+    String[] parts = text.split(STAGE_MARK, 2);
     B stones = game.parseBoard(parts[0]);
-    int count = (int) game.formatBoard(stones).chars().filter(it -> it == 'X' || it == 'O').count();
+    int count = (int) game.render(stones).chars().filter(it -> it == 'X' || it == 'O').count();
     String word =
         parts.length > 1 ? Ascii.toLowerCase(parts[1].strip()) : count > 3 ? Stage.KEPT.word : "";
     return Stream.of(Stage.values())

@@ -28,4 +28,9 @@ record Swap2Features<B extends Board>(Features<B> game) implements Features<Swap
   public void list(Swap2.Position<B> board, Sink into) {
     game.list(board.stones(), board.isFlipped() ? new Flipped(into) : into);
   }
+
+  @Override
+  public boolean servesAllOptions() {
+    return game.servesAllOptions();
+  }
 }

@@ -9,11 +9,11 @@ import com.google.common.escape.Escaper;
 import com.google.common.net.PercentEscaper;
 import com.google.common.primitives.Ints;
 import dev.noughts.cli.io.Choices;
-import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.Option;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
+import dev.noughts.core.internal.LineReader;
 import java.net.URLDecoder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ record Address(Map<String, String> fields) {
   }
 
   Optional<String> get(String key) {
-    return Optional.ofNullable(fields.get(key)).map(Address::unescape).map(Io::trim);
+    return Optional.ofNullable(fields.get(key)).map(Address::unescape).map(LineReader::trim);
   }
 
   String getEscaped(String key) {

@@ -14,6 +14,7 @@ import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.LineReader;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ record Draft(
   /** Reads the request's position, after putting its mark on its square if it has those. */
   static <B extends Board, M extends Move> Draft of(Session<B, M> session, Request request) {
     GameRecord<B, M> record = session.record();
-    String text = Io.trim(request.text("position"));
+    String text = LineReader.trim(request.text("position"));
     Optional<SquareMap<B, M>> squares = SquareMap.of(record.rules());
     if (request.has("square")) {
       checkArgument(squares.isPresent(), "A position of this game can only be typed");

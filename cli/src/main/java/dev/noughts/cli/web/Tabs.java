@@ -36,7 +36,7 @@ final class Tabs implements AutoCloseable {
           .expireAfterAccess(KEPT_UNUSED)
           .removalListener(
               (RemovalNotification<String, Tab> gone) ->
-                  Optional.ofNullable(gone.getValue()).ifPresent(Tab::pause))
+                  Optional.ofNullable(gone.getValue()).ifPresent(Tab::evict))
           .build(CacheLoader.from(() -> new Tab()));
 
   private final ScheduledExecutorService watchman =
@@ -79,6 +79,7 @@ final class Tabs implements AutoCloseable {
   private final class Tab {
     private @Nullable OpenGame<?, ?> game;
     private long lastHeard;
+    private boolean evicted;
 
     /** Where the game's rules look for their services. Search threads inherit it. */
     private @Nullable ClassLoader context;
@@ -93,7 +94,20 @@ final class Tabs implements AutoCloseable {
         context = Thread.currentThread().getContextClassLoader();
       }
       lastHeard = System.nanoTime();
-      return work.apply(game);
+      try {
+        return work.apply(game);
+      } finally {
+        // Other requests may have pushed this tab out since it was looked up, and then no lease
+        // watches it.
+        if (evicted) {
+          pause();
+        }
+      }
+    }
+
+    synchronized void evict() {
+      evicted = true;
+      pause();
     }
 
     synchronized void pauseIfSilent() {

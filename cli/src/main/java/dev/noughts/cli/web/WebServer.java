@@ -82,6 +82,10 @@ public final class WebServer implements AutoCloseable {
       Reply reply = answer(exchange);
       HEADERS.forEach(exchange.getResponseHeaders()::set);
       exchange.getResponseHeaders().set("Content-Type", reply.type + "; charset=utf-8");
+      if (reply.status == HTTP_BAD_METHOD) {
+        boolean isCall = api.call(pathOf(exchange)).isPresent();
+        exchange.getResponseHeaders().set("Allow", isCall ? "POST" : "GET, HEAD");
+      }
       if (reply.status > HTTP_BAD_REQUEST) {
         // The body may be unread, so the connection cannot carry another request.
         exchange.getResponseHeaders().set("Connection", "close");
@@ -99,7 +103,7 @@ public final class WebServer implements AutoCloseable {
     if (!isOurs(exchange.getRequestHeaders())) {
       return Reply.refusal(HTTP_FORBIDDEN, "Only the page at " + home() + " may use this server");
     }
-    String path = String.valueOf(exchange.getRequestURI().getRawPath());
+    String path = pathOf(exchange);
     String method = exchange.getRequestMethod();
     Optional<Function<Request, Object>> call = api.call(path);
     if (call.isPresent()) {
@@ -112,6 +116,10 @@ public final class WebServer implements AutoCloseable {
     return PageFile.at(path)
         .map(file -> new Reply(HTTP_OK, file.type(), file.content()))
         .orElseGet(() -> Reply.refusal(HTTP_NOT_FOUND, "There is no such page"));
+  }
+
+  private static String pathOf(HttpExchange exchange) {
+    return String.valueOf(exchange.getRequestURI().getRawPath());
   }
 
   /** A foreign Host is a name that was rebound to this machine, and a foreign Origin a site. */

@@ -10,10 +10,11 @@ import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Settings;
+import dev.noughts.testing.Jvm;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +29,11 @@ class BookCommandsTest {
         .assertSucceeds("Game: tictactoe --size 4 --line 3", "The book holds");
     Run.of("solve tictactoe --rows 4 --cols 4 --line 3 --json --book " + RELEASED)
         .assertSucceeds("\"value\":\"win\",\"plies\":5", "\"nodes\":0");
+  }
+
+  @Test
+  void theFingerprintOfABookOfVersion2StillMatches() {
+    Run.of("verify " + RELEASED.replace("-1", "-2")).assertSucceeds("The book holds");
   }
 
   @Test
@@ -79,20 +85,31 @@ class BookCommandsTest {
         Book.keep(file, GameRecord.start(Settings.of(catalog.find("morris").orElseThrow())))) {
       // Reading it here must not free the lock.
       assertEquals(book.size(), Book.read(file, catalog.all()).size());
-      Process other =
-          new ProcessBuilder(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "-cp",
-                  System.getProperty("java.class.path"),
-                  Main.class.getName(),
-                  "solve",
-                  "morris",
-                  "--keep",
-                  file.toString())
-              .start();
-      String message = new String(other.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-      assertEquals(1, other.waitFor());
-      assertTrue(message.contains("Another solver is adding to this book"), message);
+      Jvm other = Jvm.run(List.of(), Main.class, "solve", "morris", "--keep", file.toString());
+      assertEquals(1, other.status());
+      assertTrue(other.output().contains("Another solver is adding to this book"), other.output());
     }
+  }
+
+  @Test
+  void aBookTooLargeForTheBudgetIsRefused() throws IOException, InterruptedException {
+    Jvm run =
+        Jvm.run(
+            List.of("-Xmx32m", "-Dnoughts.heapPercent=1"),
+            Main.class,
+            "verify",
+            "../variants/src/main/resources/dev/noughts/variants/books/connect-four.book");
+    assertEquals(1, run.status());
+    assertTrue(
+        run.output().matches("noughts: The book is too large: .*raise the heap.*"), run.output());
+  }
+
+  @Test
+  void aBookOfVersion1IsWrittenAgainWholeWhenItIsKept() throws IOException {
+    Path file = Files.copy(Path.of(RELEASED), folder.resolve("book"));
+    Run.of("solve tictactoe --size 4 --line 3 --keep " + file).assertSucceeds("win in 5");
+    List<String> old = Files.readAllLines(Path.of(RELEASED));
+    assertEquals("noughts-book 2", Files.readAllLines(file).get(0));
+    assertTrue(Files.readAllLines(file).containsAll(old.subList(1, old.size())));
   }
 }

@@ -162,4 +162,10 @@ class CommandsTest {
     Run.of("play tictactoe --second human", typed).assertFails(1, "The input ended");
     assertNotEquals(1, Run.of("solve tictactoe --positions - --json", text).status());
   }
+
+  @Test
+  void theLegendPromisesANumberOnlyWhereThereIsOne() {
+    Run.of("analyze tictactoe --position X../OX./.O. --no-distance")
+        .assertSucceeds("A letter alone");
+  }
 }

@@ -121,10 +121,10 @@ class OtherFilesTest {
 
   @Test
   void anOldPictureIsReplacedInOneStepAndNotWrittenInto() throws IOException {
-    Path file = Files.writeString(folder.resolve("picture.svg"), "old");
+    Path file = Files.writeString(folder.resolve("picture.svg"), "<svg/>");
     Path oldContent = Files.createLink(folder.resolve("link"), file);
     Run.of("analyze tictactoe --svg " + file).assertSucceeds();
-    assertEquals("old", Files.readString(oldContent));
+    assertEquals("<svg/>", Files.readString(oldContent));
     assertTrue(Files.readString(file).contains("</svg>"));
   }
 }

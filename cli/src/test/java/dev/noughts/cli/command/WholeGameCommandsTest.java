@@ -44,17 +44,17 @@ class WholeGameCommandsTest {
     Files.writeString(file, "noughts 1\n");
     Run.of("verify " + file).assertFails(2, file + ": line 1: This is not a proof");
     Run.of("verify " + folder.resolve("none")).assertFails(2, "No such file");
-    Run.of("verify " + Files.copy(file, folder.resolve("t.gz")))
+    Run.of("verify " + Files.write(folder.resolve("t.gz"), new byte[] {0x1f, 0}))
         .assertFails(2, "Not in GZIP format");
   }
 
   @Test
   void aProofThatIsTooLongIsRefusedAndTheValueIsStillPrinted() throws IOException {
-    Path file = Files.writeString(folder.resolve("t.proof"), "old");
+    Path file = Files.writeString(folder.resolve("t.proof"), "noughts-proof 1");
     Run run = Run.of("solve tictactoe --proof-lines 3 --proof " + file);
     run.assertFails(1, "it would pass the limit of 3 lines");
     assertTrue(run.out().contains("to move: draw"), run.out());
-    assertEquals("old", Files.readString(file));
+    assertEquals("noughts-proof 1", Files.readString(file));
   }
 
   @Test

@@ -2,12 +2,13 @@ package dev.noughts.cli.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.Run;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -183,5 +184,34 @@ class BrainTest {
             })
         .run();
     assertEquals(List.of("OK"), out.toString().lines().toList());
+  }
+
+  @Test
+  void aDepthLimitEndsTheSearchWhateverTheTime() {
+    List<String> replies =
+        replies(
+            "INFO max_node 0;INFO timeout_turn 999999999;INFO max_depth 3;START 15 15;TURN 7,7;TURN 0,0");
+    assertTrue(replies.stream().anyMatch(it -> it.contains("depth 3 ")), replies::toString);
+    assertTrue(
+        replies.stream().noneMatch(it -> it.matches(".*depth ([4-9]|[0-9]{2}) .*")),
+        replies::toString);
+  }
+
+  @Test
+  void nothingIsClaimedOfAPositionWithImaginaryStones() {
+    assertLinesMatch(List.of("OK", POINT), replies("START 15 15;BOARD;7,7,1;7,8,1;7,9,1;DONE"));
+  }
+
+  @Test
+  void crossesWithNoAllowedPointGetAnErrorAndNoMoveOfNoughts() {
+    StringBuilder board = new StringBuilder("INFO rule 4;START 6;BOARD;");
+    String marks = "OXOOXXOOOX.OOOOXXOXOOXXOXX.XXXXXOOXO";
+    for (int i = 0; i < marks.length(); i++) {
+      board.append(
+          marks.charAt(i) == '.'
+              ? ""
+              : "%s,%s,%s;".formatted(i % 6, i / 6, marks.charAt(i) == 'X' ? 1 : 2));
+    }
+    assertLinesMatch(List.of("OK", "ERROR .*no pass"), replies(board + "DONE"));
   }
 }

@@ -3,7 +3,7 @@ package dev.noughts.cli.engine;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.noughts.cli.io.LineReader;
+import dev.noughts.core.internal.LineReader;
 import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -16,7 +16,7 @@ class CommandQueueTest {
     StringReader failing =
         new StringReader("") {
           @Override
-          public int read() {
+          public int read(char[] into, int offset, int length) {
             throw error;
           }
         };

@@ -16,13 +16,15 @@ class GameClockTest {
   }
 
   @Test
-  void aTurnPaysNeitherForTheStartNorForWaiting() {
+  void theFirstTurnPaysForTheStartButNotForWaiting() {
     clock.limitTurn(1000);
     now = 5600;
     clock.excludeWait(5000);
     clock.newGame();
     now += 100;
-    assertEquals(750, allowance());
+    assertEquals(150, allowance());
+    now += 5000;
+    assertEquals(100, allowance());
     clock.moveMade();
     assertEquals(850, allowance());
   }

@@ -4,12 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.google.common.collect.Lists;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Settings;
+import dev.noughts.core.internal.LineReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;

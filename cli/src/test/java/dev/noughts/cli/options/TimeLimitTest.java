@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,5 +31,10 @@ class TimeLimitTest {
   @ValueSource(strings = {"", "s", "0ms", "-1s", "2 weeks", "2ss"})
   void anythingElseIsRefused(String text) {
     assertThrows(TypeConversionException.class, () -> TimeLimit.parse(text));
+  }
+
+  @Test
+  void aCommaThatMayMarkThousandsIsRefused() {
+    assertThrows(TypeConversionException.class, () -> TimeLimit.parse("1,500ms"));
   }
 }

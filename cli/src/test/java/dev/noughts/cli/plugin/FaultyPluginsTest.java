@@ -34,7 +34,7 @@ class FaultyPluginsTest {
                 .provider("Deep", "public String description() { return description(); }")
                 .provider(
                     "Asserts", "public List<Option<?>> options() { throw new AssertionError(); }")
-                .game("Twin", "notakto", "")
+                .game("Twin", "nim", "")
                 .game(
                     "Clash",
                     "clash",
@@ -52,7 +52,7 @@ class FaultyPluginsTest {
             "in name",
             "StackOverflowError",
             "AssertionError",
-            "Twin: the name 'notakto' is taken",
+            "Twin: the name 'nim' is taken",
             "--json is taken");
     faults.forEach(part -> assertTrue(run.err().contains(part), run.err()));
     assertEquals(faults.size(), run.err().lines().count(), run.err());

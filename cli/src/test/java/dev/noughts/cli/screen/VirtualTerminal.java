@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Saver;
 import dev.noughts.cli.session.Session;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.internal.LineReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;

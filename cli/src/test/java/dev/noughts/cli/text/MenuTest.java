@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.noughts.cli.Run;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.core.internal.LineReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;

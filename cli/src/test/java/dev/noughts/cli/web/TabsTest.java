@@ -86,4 +86,19 @@ class TabsTest {
     assertNotSame(game, again);
     assertEquals(game.session().game(), again.session().game());
   }
+
+  @Test
+  void aTabThatIsEvictedDuringItsRequestLosesItsSearch() {
+    Ponderer ponderer = new Ponderer();
+    tabs.use(
+        request("a", GAME),
+        game -> {
+          tabs.leave(request("a", ""));
+          game.session().seat(Player.FIRST, Seat.guest("ponderer", ponderer));
+          var news = game.news();
+          ponderer.awaitStart();
+          return news;
+        });
+    ponderer.awaitStop();
+  }
 }

@@ -86,7 +86,8 @@ class WebServerTest {
     assertReply(413, "over 2 MB", send(call, "", HOST, JSON, "Content-Length: 2000001"));
     assertReply(411, "Content-Length", send(call, "", HOST, JSON, "Transfer-Encoding: chunked"));
     assertReply(415, "application/json", send(call, "{}", HOST, "Content-Length: 2"));
-    assertReply(405, "Use POST", send("GET /api/games", "", HOST));
+    assertReply(405, "Allow: POST", send("GET /api/games", "", HOST));
+    assertReply(405, "Allow: GET, HEAD", send("POST /", "", HOST));
   }
 
   @ParameterizedTest

@@ -32,14 +32,18 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  /** Creates or replaces a file. A symbolic link is followed and kept. */
-  public static void write(Path file, Content content) throws IOException {
+  /**
+   * Creates a file, or replaces one that is empty or of this kind. A symbolic link is followed and
+   * kept.
+   */
+  public static void write(Path file, FileKind kind, Content content) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new FileSystemException(file.toString(), null, "Not a regular file");
     }
     if (Files.exists(file) && !Files.isWritable(file)) {
       throw new AccessDeniedException(file.toString());
     }
+    kind.checkMayReplace(file);
     Path target = followLinks(file);
     try (Draft draft = new Draft(target)) {
       if (Files.exists(target)) {
@@ -74,7 +78,7 @@ public final class AtomicFile {
   }
 
   /** Returns where {@code file} leads. Unlike {@code toRealPath}, that need not exist yet. */
-  private static Path followLinks(Path file) throws IOException {
+  static Path followLinks(Path file) throws IOException {
     Path target = file.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(target); links++) {
       if (links == MAX_LINKS) {

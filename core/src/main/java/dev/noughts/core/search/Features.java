@@ -43,4 +43,13 @@ public interface Features<B extends Board> {
   default List<?> factors(int feature) {
     return List.of();
   }
+
+  /**
+   * Returns whether a model of these features suits the game under all its options, as local
+   * patterns suit a board of any size. By default a model that ships with a game is used only under
+   * the options that it was trained with.
+   */
+  default boolean servesAllOptions() {
+    return false;
+  }
 }

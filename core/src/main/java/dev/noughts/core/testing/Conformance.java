@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Variant;
 
@@ -27,6 +28,7 @@ import dev.noughts.core.Variant;
  *       have the same value, distance and, for a {@code ScoredCursor}, margin. Such positions are
  *       sought among transpositions and played on side by side until a search can tell them apart.
  *   <li>That features are in range, and that a cursor lists the same ones, also move by move.
+ *   <li>That a book or a model that ships with the game was made for these rules.
  *   <li>That a margin is in range, agrees with the outcome, and is kept by the canonical form.
  *   <li>That the estimate is in range and has the right sign for both players. The sign is wrong if
  *       the estimate favours the losers of random games and also loses a match to its own reverse,
@@ -80,11 +82,15 @@ public final class Conformance {
     if (estimates) {
       new EstimateChecks<>(rules, seed, games).run();
     }
+    if (rules instanceof NotatedRules<B, M> notated) {
+      new ShippedFileChecks(notated).run();
+    }
   }
 
   /**
    * Checks the {@linkplain Variant#presets presets} and {@linkplain Variant#lessons lessons} of a
-   * plug-in, but not its rules.
+   * plug-in, and that any book or model that it ships fits each preset and flag. It does not check
+   * the rules.
    *
    * @throws AssertionError with the broken contract
    */

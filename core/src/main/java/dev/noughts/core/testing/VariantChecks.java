@@ -7,6 +7,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Option;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import java.util.function.Supplier;
@@ -18,11 +19,26 @@ record VariantChecks(Variant variant) {
   void run() {
     variant.presets().forEach(this::checkPreset);
     variant.lessons().forEach(this::checkLesson);
+    Settings usual = Settings.of(variant);
+    checkShippedFiles(usual);
+    variant.options().stream()
+        .filter(Option::isFlag)
+        .forEach(flag -> checkShippedFiles(usual.with(flag.name(), "true")));
+  }
+
+  private void checkShippedFiles(Settings settings) {
+    NotatedRules<?, ?> rules;
+    try {
+      rules = variant.rules(settings);
+    } catch (IllegalArgumentException needsOtherOptions) {
+      return;
+    }
+    new ShippedFileChecks(rules).run();
   }
 
   private void checkPreset(String name, Settings settings) {
     requireLine("A preset's name", name);
-    NotatedRules<?, ?> unused = rules(settings, "The preset '" + name + "'");
+    new ShippedFileChecks(rules(settings, "The preset '" + name + "'")).run();
   }
 
   private void checkLesson(Lesson lesson) {

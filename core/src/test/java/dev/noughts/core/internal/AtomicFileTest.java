@@ -25,6 +25,7 @@ class AtomicFileTest {
     public static void main(String[] args) throws IOException {
       AtomicFile.write(
           Path.of(args[0]),
+          FileKind.SAVED_GAME,
           out -> {
             System.out.println("writing");
             Uninterruptibles.sleepUninterruptibly(Duration.ofMinutes(1));
@@ -46,7 +47,9 @@ class AtomicFileTest {
           throw new IOException("No space left on device");
         };
     assertThrows(IOException.class, () -> AtomicFile.create(folder.resolve("new"), failing));
-    assertThrows(IOException.class, () -> AtomicFile.write(folder.resolve("new"), failing));
+    assertThrows(
+        IOException.class,
+        () -> AtomicFile.write(folder.resolve("new"), FileKind.SAVED_GAME, failing));
     assertEquals(List.of(), files());
   }
 
@@ -63,8 +66,8 @@ class AtomicFileTest {
     Path file = folder.resolve("game");
     Thread.currentThread().interrupt();
     try {
-      assertTrue(AtomicFile.create(file, out -> out.write('a')));
-      AtomicFile.write(file, out -> out.write('b'));
+      assertTrue(AtomicFile.create(file, out -> {}));
+      AtomicFile.write(file, FileKind.SAVED_GAME, out -> out.write('b'));
     } finally {
       assertTrue(Thread.interrupted());
     }
@@ -75,7 +78,7 @@ class AtomicFileTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aSignalDuringAWriteLeavesTheOldFileAndNoDraft() throws IOException, InterruptedException {
-    Path file = Files.writeString(folder.resolve("game"), "old");
+    Path file = Files.writeString(folder.resolve("game"), "noughts 1");
     Process writer =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -92,6 +95,6 @@ class AtomicFileTest {
       writer.waitFor();
     }
     assertEquals(List.of(file), files());
-    assertEquals("old", Files.readString(file));
+    assertEquals("noughts 1", Files.readString(file));
   }
 }

@@ -63,6 +63,14 @@ public final class Fouls {
     return -1;
   }
 
+  /**
+   * Returns false only if so many marks of X's cannot forbid so many cells. A foul needs four marks
+   * within four steps along its lines, and a mark is that near to at most 32 cells.
+   */
+  public static boolean mayCover(int emptyCells, int crosses) {
+    return emptyCells <= 8L * crosses;
+  }
+
   /** Returns whether X has six or more in a row. */
   public boolean hasOverline(Marks marks) {
     for (int cell = marks.crosses().next(0); cell >= 0; cell = marks.crosses().next(cell + 1)) {

@@ -31,11 +31,14 @@ public abstract class PatternCursor<B extends Board, M extends Move>
   private final PatternFeatures<B> features;
   private final LineView<B, M> view;
   private final ZobristHash hash;
-  private final Cursor<B, M> lines;
+  private final MakerMakerCursor<B, M> lines;
   private final int[] played;
+  private final boolean[] passedAfter;
   private int plies;
   private int pliesInLines;
   private int marks;
+  private int crosses;
+  private int mover;
   private boolean five;
 
   PatternCursor(Box box, LineView<B, M> view) {
@@ -45,6 +48,7 @@ public abstract class PatternCursor<B extends Board, M extends Move>
     hash = new ZobristHash(view.symmetries());
     lines = new MakerMakerCursor<>(view, Theorem.holdingFor(view.lines()));
     played = new int[box.cells()];
+    passedAfter = new boolean[box.cells()];
   }
 
   /** Returns the cursor for the rules of this board. */
@@ -54,13 +58,21 @@ public abstract class PatternCursor<B extends Board, M extends Move>
         : new GomokuCursor<>(box, view);
   }
 
-  /** Returns whether the side to move has a move, given that nobody has five. */
-  boolean canMove() {
-    return marks < patterns.cells;
+  /** Returns whether the side to move must pass, given that the game goes on. */
+  boolean mustPass() {
+    return false;
+  }
+
+  final int emptyCells() {
+    return patterns.cells - marks;
+  }
+
+  final int crosses() {
+    return crosses;
   }
 
   final boolean isNearlyFull() {
-    return patterns.cells - marks <= FEW_CELLS;
+    return emptyCells() <= FEW_CELLS;
   }
 
   @Override
@@ -76,7 +88,9 @@ public abstract class PatternCursor<B extends Board, M extends Move>
     }
     plies = 0;
     pliesInLines = 0;
-    marks = position.crosses().size() + position.noughts().size();
+    crosses = position.crosses().size();
+    marks = crosses + position.noughts().size();
+    mover = position.toMove() == Player.FIRST ? 0 : 1;
     five = position.hasLine();
   }
 
@@ -87,7 +101,7 @@ public abstract class PatternCursor<B extends Board, M extends Move>
 
   @Override
   public final @Nullable Outcome outcome() {
-    return five ? Outcome.winFor(toMove().opponent()) : canMove() ? null : Outcome.DRAW;
+    return five ? Outcome.winFor(toMove().opponent()) : emptyCells() > 0 ? null : Outcome.DRAW;
   }
 
   @Override
@@ -100,14 +114,25 @@ public abstract class PatternCursor<B extends Board, M extends Move>
     five = patterns.threat(mover(), move) == Threat.FIVE;
     patterns.mark(mover(), move);
     hash.add(mover(), move);
-    played[plies++] = move;
     marks++;
+    crosses += 1 - mover;
+    mover ^= 1;
+    boolean passes = !five && emptyCells() > 0 && mustPass();
+    mover ^= passes ? 1 : 0;
+    passedAfter[plies] = passes;
+    played[plies++] = move;
   }
 
   @Override
   public final void undo(int move) {
+    boolean passed = passedAfter[--plies];
+    mover ^= passed ? 0 : 1;
     marks--;
-    if (pliesInLines > --plies) {
+    crosses -= 1 - mover;
+    if (pliesInLines > plies) {
+      if (passed) {
+        lines.switchTurn();
+      }
       lines.undo(played[--pliesInLines]);
     }
     hash.remove(mover(), move);
@@ -118,6 +143,9 @@ public abstract class PatternCursor<B extends Board, M extends Move>
   @Override
   public final void key(Key into) {
     hash.key(into);
+    if (mover != (marks & 1)) {
+      into.set(into.low(), ~into.high()); // After a pass the marks do not tell whose turn it is.
+    }
   }
 
   @Override
@@ -147,18 +175,21 @@ public abstract class PatternCursor<B extends Board, M extends Move>
   }
 
   @Override
-  public final int longestWin(Player player, int most) {
+  public int longestWin(Player player, int most) {
     return lines().longestWin(player, most);
   }
 
   final Cursor<B, M> lines() {
     while (pliesInLines < plies) {
-      lines.play(played[pliesInLines++]);
+      lines.play(played[pliesInLines]);
+      if (passedAfter[pliesInLines++]) {
+        lines.switchTurn();
+      }
     }
     return lines;
   }
 
   final int mover() {
-    return marks & 1;
+    return mover;
   }
 }

@@ -194,4 +194,9 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
     names.add(List.of(shapes.subList(0, 2), feature % RIVALRIES));
     return names;
   }
+
+  @Override
+  public boolean servesAllOptions() {
+    return true;
+  }
 }

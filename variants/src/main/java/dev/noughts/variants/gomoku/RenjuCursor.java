@@ -22,8 +22,21 @@ final class RenjuCursor<B extends Board, M extends Move> extends PatternCursor<B
   }
 
   @Override
-  boolean canMove() {
-    return super.canMove() && threats.canMove(mover());
+  boolean mustPass() {
+    return mover() == 0 && !threats.crossesCanMove();
+  }
+
+  /** Returns false only if X has a move at each of its turns within so many plies. */
+  private boolean mayPassWithin(int plies) {
+    int most = Math.min(plies, emptyCells());
+    return Fouls.mayCover(emptyCells() - most, crosses() + (most + 1) / 2)
+        && (most > 3 || !threats.hasMovesToSpare());
+  }
+
+  /** After a pass, a win can take any number of plies. */
+  @Override
+  public int longestWin(Player player, int most) {
+    return mayPassWithin(most) ? Math.min(most, emptyCells()) : super.longestWin(player, most);
   }
 
   @Override
@@ -59,6 +72,8 @@ final class RenjuCursor<B extends Board, M extends Move> extends PatternCursor<B
     boolean attacking = player == toMove();
     if (threats.wins(mover(), attacking ? most : UNLIMITED)) {
       return attacking ? Verdict.YES : Verdict.NO;
+    } else if (player == Player.SECOND && most > 1 && mayPassWithin(most)) {
+      return Verdict.UNKNOWN; // The other arguments count on O having only every other move.
     } else if (most < (attacking ? 3 : 2)) {
       return Verdict.NO;
     }

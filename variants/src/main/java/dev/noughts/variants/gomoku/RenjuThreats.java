@@ -5,8 +5,8 @@ import dev.noughts.core.search.MoveList;
 
 /**
  * What threats force in Renju. A five is always allowed, but any other move of X's may not be: X
- * can lose to a single four, and ties if it has no move at all. So every threat here is played out
- * and checked, or else is O's and rests on X having moves to spare.
+ * can lose to a single four, and passes if it has no move at all. So every threat here is played
+ * out and checked, or else is O's and rests on X having moves to spare.
  */
 final class RenjuThreats {
   private static final int BUDGET = 40;
@@ -30,14 +30,17 @@ final class RenjuThreats {
     return side == 1 || !RenjuCombinations.mayBeForbidden(patterns.shapes(cell) & 0xFFFF);
   }
 
-  /** Takes a board with an empty cell. */
-  boolean canMove(int side) {
-    for (int cell = 0; side == 0 && cell < patterns.cells; cell++) {
-      if (patterns.lanes.isEmpty(cell) && allows(side, cell)) {
+  boolean crossesCanMove() {
+    for (int cell = 0; cell < patterns.cells; cell++) {
+      if (patterns.lanes.isEmpty(cell) && allows(0, cell)) {
         return true;
       }
     }
-    return side == 1;
+    return false;
+  }
+
+  boolean hasMovesToSpare() {
+    return fouls.hasMovesToSpare();
   }
 
   /**
@@ -151,10 +154,8 @@ final class RenjuThreats {
     int defender = 1 - side;
     patterns.mark(side, four);
     int block = patterns.find(side, Threat.FIVE);
-    boolean wins = false;
-    if (patterns.count(side, Threat.FIVE) > 1 || !allows(defender, block)) {
-      wins = canMove(defender);
-    } else if (plies >= 5) {
+    boolean wins = patterns.count(side, Threat.FIVE) > 1 || !allows(defender, block);
+    if (!wins && plies >= 5) {
       patterns.mark(defender, block);
       wins = extend(side, four, plies == Cursor.UNLIMITED ? plies : plies - 2);
       patterns.unmark(defender, block);

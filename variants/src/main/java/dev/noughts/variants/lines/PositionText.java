@@ -2,11 +2,12 @@ package dev.noughts.variants.lines;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.noughts.core.internal.LineReader;
 import java.util.List;
 
 /** Splits a written position into its boards, and those into their rows. */
 public final class PositionText {
-  public static final CharMatcher SPACE = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
+  public static final CharMatcher SPACE = LineReader.SPACE;
 
   private static final CharMatcher SEPARATOR = CharMatcher.anyOf("/|,;");
 

@@ -46,6 +46,7 @@ record Rectangle(int rows, int columns) {
             .map(String::length)
             .collect(ImmutableMultiset.toImmutableMultiset());
     return lengths.elementSet().stream()
+        .filter(length -> length > 1 || position.contains("/")) // "X,.,O" lists cells, not rows.
         .filter(length -> rows.size() > 1 && 2 * lengths.count(length) > rows.size())
         .findFirst()
         .map(length -> new Rectangle(rows.size(), length));

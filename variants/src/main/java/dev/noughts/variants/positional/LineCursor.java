@@ -23,6 +23,9 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
   private final LineView<B, M> view;
   private final ZobristHash hash;
 
+  /** 1 after an odd number of passes, and else 0. */
+  private int passes;
+
   protected LineCursor(LineView<B, M> view) {
     this.view = view;
     lines = view.lines();
@@ -47,6 +50,12 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
         hash.add(sideOf(player), cell);
       }
     }
+    passes = (lines.cells - tally.emptyCount() + sideOf(marks.toMove())) & 1;
+  }
+
+  /** Makes a pass, or takes it back. The key does not show it. */
+  public final void switchTurn() {
+    passes ^= 1;
   }
 
   @Override
@@ -100,7 +109,7 @@ public abstract class LineCursor<B extends Board, M extends Move> implements Cur
   }
 
   protected final int mover() {
-    return (lines.cells - tally.emptyCount()) & 1;
+    return (lines.cells - tally.emptyCount() + passes) & 1;
   }
 
   protected static int sideOf(Player player) {

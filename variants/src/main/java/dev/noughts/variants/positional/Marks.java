@@ -1,5 +1,6 @@
 package dev.noughts.variants.positional;
 
+import com.google.common.base.CharMatcher;
 import dev.noughts.core.Grid;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.NotationException;
@@ -18,39 +19,55 @@ import java.util.stream.Stream;
 /**
  * The marks of X and O on a set of lines.
  *
+ * @param toMove follows from the numbers of marks, unless X has passed as in Renju
  * @param hasLine whether the last mover has made a line
  */
-public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
+public record Marks(CellSet crosses, CellSet noughts, Player toMove, boolean hasLine) {
   public static Marks none(LineSet lines) {
-    return new Marks(lines.noCells(), lines.noCells(), false);
+    return new Marks(lines.noCells(), lines.noCells(), Player.FIRST, false);
   }
 
   /**
    * Reads a character for each cell, X, O or else empty, and refuses marks that no game reaches.
    */
   public static Marks parse(LineSet lines, String text) {
-    CellSet crosses = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'X');
-    CellSet noughts = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'O');
-    int lead = crosses.size() - noughts.size();
-    if (lead != 0 && lead != 1) {
+    int crosses = CharMatcher.is('X').countIn(text);
+    int noughts = CharMatcher.is('O').countIn(text);
+    if (crosses != noughts && crosses != noughts + 1) {
       throw new NotationException(
           "There are %s X and %s O, but X moves first and turns alternate"
-              .formatted(crosses.size(), noughts.size()));
+              .formatted(crosses, noughts));
     }
+    return parse(lines, text, crosses == noughts ? Player.FIRST : Player.SECOND);
+  }
+
+  /** Does the same, whatever the numbers of marks. */
+  public static Marks parse(LineSet lines, String text, Player toMove) {
+    CellSet crosses = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'X');
+    CellSet noughts = CellSet.of(lines.cells, cell -> text.charAt(cell) == 'O');
     List<int[]> ofCrosses = lines.linesIn(crosses);
     List<int[]> ofNoughts = lines.of(Player.SECOND).linesIn(noughts);
-    List<int[]> lastMovers = lead == 1 ? ofCrosses : ofNoughts;
-    List<int[]> others = lead == 1 ? ofNoughts : ofCrosses;
+    List<int[]> lastMovers = toMove == Player.SECOND ? ofCrosses : ofNoughts;
+    List<int[]> others = toMove == Player.SECOND ? ofNoughts : ofCrosses;
     if (!others.isEmpty() && !lastMovers.isEmpty()) {
       throw new NotationException("Both sides have a line");
     } else if (!others.isEmpty() || !LineSet.oneMarkMakes(lastMovers)) {
       throw new NotationException("A move was made after a line had ended the game");
     }
-    return new Marks(crosses, noughts, !lastMovers.isEmpty());
+    return new Marks(crosses, noughts, toMove, !lastMovers.isEmpty());
   }
 
-  public Player toMove() {
-    return crosses.size() == noughts.size() ? Player.FIRST : Player.SECOND;
+  public Marks afterPass() {
+    return new Marks(crosses, noughts, toMove.opponent(), hasLine);
+  }
+
+  /**
+   * Returns what a written position must end in, if the numbers of marks do not tell whose turn it
+   * is.
+   */
+  public String turnSuffix() {
+    int lead = crosses.size() - noughts.size();
+    return lead == (toMove == Player.FIRST ? 0 : 1) ? "" : toMove == Player.FIRST ? "@X" : "@O";
   }
 
   public CellSet of(Player player) {
@@ -86,8 +103,8 @@ public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
     CellSet more = of(toMove()).with(cell);
     boolean line = lines.of(toMove()).hasLineThrough(more, cell);
     return toMove() == Player.FIRST
-        ? new Marks(more, noughts, line)
-        : new Marks(crosses, more, line);
+        ? new Marks(more, noughts, Player.SECOND, line)
+        : new Marks(crosses, more, Player.FIRST, line);
   }
 
   /** Returns the outcome of a game in which a line wins. */
@@ -118,6 +135,6 @@ public record Marks(CellSet crosses, CellSet noughts, boolean hasLine) {
         }
       }
     }
-    return new Marks(leastCrosses, leastNoughts, hasLine);
+    return new Marks(leastCrosses, leastNoughts, toMove, hasLine);
   }
 }

@@ -7,12 +7,12 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.io.ByteStreams;
+import dev.noughts.core.internal.WriteLock;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,23 +27,11 @@ final class WordFiles implements Closeable {
   private static final int BUFFER_WORDS = 1 << 15;
 
   private final Path folder;
-  private final FileChannel lock;
+  private final WriteLock lock;
 
   WordFiles(Path folder) throws IOException {
     this.folder = Files.createDirectories(folder);
-    lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
-    if (!tryLock()) {
-      lock.close();
-      throw new IOException("Another solve is using " + folder);
-    }
-  }
-
-  private boolean tryLock() throws IOException {
-    try {
-      return lock.tryLock() != null;
-    } catch (OverlappingFileLockException e) {
-      return false;
-    }
+    lock = WriteLock.on(folder, "Another solve is using " + folder);
   }
 
   boolean has(String name) {
@@ -104,11 +92,11 @@ final class WordFiles implements Closeable {
 
   /** Deletes the folder with all its files, and closes it. */
   void deleteAll() throws IOException {
-    close();
     for (Path file : files()) {
       Files.delete(file);
     }
     Files.delete(folder);
+    close();
   }
 
   @Override

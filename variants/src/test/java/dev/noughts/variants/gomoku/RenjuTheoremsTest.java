@@ -129,12 +129,30 @@ class RenjuTheoremsTest {
 
   @Property(seed = "2", tries = 30)
   void everyClaimInACrowdedEndingAgreesWithMinimax(@ForAll long seed, @ForAll boolean crossesMove) {
-    Position start = crowded(crossesMove ? 8 : 7, seed, it -> hasFoul(it) && it.hasFour(1));
+    assertEveryClaimHolds(crowded(crossesMove ? 8 : 7, seed, it -> hasFoul(it) && it.hasFour(1)));
+  }
+
+  @Property(seed = "5", tries = 30)
+  void everyClaimAroundAPassAgreesWithMinimax(@ForAll long seed) {
+    assertEveryClaimHolds(
+        new Random(seed)
+            .longs()
+            .mapToObj(it -> crowded(6, it, RenjuTheoremsTest::hasFoul))
+            .filter(
+                start ->
+                    PlainMinimax.reachable(RULES, start).stream()
+                        .anyMatch(it -> it.toString().endsWith("@X")))
+            .findFirst()
+            .orElseThrow());
+  }
+
+  private static void assertEveryClaimHolds(Position start) {
     PlainMinimax<Position, Cell> minimax = new PlainMinimax<>(RULES);
     Cursor<Position, Cell> cursor = cursorOn(start);
     for (Position board : PlainMinimax.reachable(RULES, start)) {
       cursor.moveTo(board);
       assertEquals(RULES.outcome(board), Optional.ofNullable(cursor.outcome()));
+      assertEquals(board, RULES.parseBoard(board.toString()));
       for (int plies :
           cursor.outcome() == null
               ? List.of(1, 2, 3, 4, 5, Cursor.UNLIMITED)
@@ -156,6 +174,8 @@ class RenjuTheoremsTest {
     Value wanted = player == board.toMove() ? Value.WIN : Value.LOSS;
     Predicate<PlainMinimax.Truth> wins = it -> it.value() == wanted && it.plies() <= plies;
     boolean truth = wins.test(minimax.of(board));
+    assertTrue(
+        !truth || minimax.of(board).plies() <= cursor.longestWin(player, plies), board::toString);
     Verdict verdict = cursor.canForceWin(player, plies);
     assertTrue(verdict == Verdict.UNKNOWN || (verdict == Verdict.YES) == truth, board::toString);
     MoveList moves = new MoveList();

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.solve.Answer;
 import dev.noughts.ai.solve.ParallelSearch;
 import dev.noughts.ai.solve.Question;
@@ -33,12 +33,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The algebra of sums on Notakto's boards. */
 class NotaktoAlgebraTest {
-  private final PartForms sums = new PartForms(new Memory(Limits.NONE));
+  private final PartForms sums = new PartForms(new Memory(Tenant.SHARED_BYTES));
   private final Meter meter = ProofChecks.unlimited();
   private final ParallelSearch<SumCursor.Position> search =
       ParallelSearch.forSums(
           new Cursors<>(new SumCursor(sums.forms()), Optional.empty()),
-          new Table(new Memory(Limits.NONE)));
+          new Table(new Memory(Tenant.SHARED_BYTES)));
 
   private boolean wins(int[] parts) {
     return search.alone(new Question<>(new SumCursor.Position(parts), Player.FIRST), meter)

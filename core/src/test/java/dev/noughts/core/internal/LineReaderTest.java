@@ -1,4 +1,4 @@
-package dev.noughts.cli.io;
+package dev.noughts.core.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

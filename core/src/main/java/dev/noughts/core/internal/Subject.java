@@ -1,6 +1,7 @@
-package dev.noughts.ai.file;
+package dev.noughts.core.internal;
 
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.NotationException;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 
@@ -15,6 +16,17 @@ public record Subject(Settings settings, Rules<?, ?> rules) {
     return settings.equals(other.settings)
         || (settings.variant().name().equals(other.settings.variant().name())
             && rules.equals(other.rules));
+  }
+
+  /** Refuses a file that is about another game than this. */
+  public void expect(FileKind kind, Subject found) {
+    if (!isSameAs(found)) {
+      throw refusal(kind, found.toString());
+    }
+  }
+
+  NotationException refusal(FileKind kind, String found) {
+    return new NotationException("The " + kind + " is for " + found + ", not for " + this);
   }
 
   @Override

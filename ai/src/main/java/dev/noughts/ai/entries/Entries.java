@@ -1,5 +1,8 @@
-package dev.noughts.ai.book;
+package dev.noughts.ai.entries;
 
+import dev.noughts.ai.game.Numbering;
+import dev.noughts.ai.limits.Tenant;
+import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -8,19 +11,26 @@ import dev.noughts.core.NotatedRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The content of a book. Symmetric positions count as one. Any thread may use it. */
 public final class Entries<B extends Board, M extends Move> {
+  /** What an entry takes in maps and in a solver's table, besides the boards that it holds. */
+  private static final int BYTES_PER_ENTRY = 400;
+
   private final NotatedRules<B, M> rules;
+  private long bytes;
   private final List<Entry<B, M>> inOrder = new ArrayList<>();
 
-  // These are keyed by the canonical position.
-  private final Map<B, Integer> bounds = new HashMap<>();
-  private final Map<B, Entry<B, M>> bestMoves = new HashMap<>();
+  // These are keyed by the canonical position. They are read with no lock, since every move of
+  // every game asks.
+  private final Map<B, Integer> bounds = new ConcurrentHashMap<>();
+  private final Map<B, Entry<B, M>> bestMoves = new ConcurrentHashMap<>();
 
   private Consumer<Entry<B, M>> writer = entry -> {};
 
@@ -33,7 +43,7 @@ public final class Entries<B extends Board, M extends Move> {
   }
 
   /** From now on each entry that says something new goes to {@code writer} first. */
-  synchronized void writeTo(Consumer<Entry<B, M>> writer) {
+  public synchronized void writeTo(Consumer<Entry<B, M>> writer) {
     this.writer = writer;
   }
 
@@ -41,6 +51,7 @@ public final class Entries<B extends Board, M extends Move> {
    * Adds an entry, unless it says nothing new.
    *
    * @throws IllegalArgumentException if it contradicts what is here
+   * @throws TooLarge if the book would outgrow the part of the heap that solvers may use
    */
   public synchronized void add(Entry<B, M> entry) {
     Map<B, Integer> news = news(entry, Map.of());
@@ -50,7 +61,17 @@ public final class Entries<B extends Board, M extends Move> {
         entry.move().isPresent()
             && (rival == null || Score.lower(entry.bounds()) > Score.lower(rival.bounds()));
     if (betterMove || !news.isEmpty()) {
+      long more = BYTES_PER_ENTRY + (1L + news.size()) * Numbering.bytesOf(entry.board());
+      if (bytes + more > Tenant.SHARED_BYTES) {
+        throw new TooLarge(
+            String.format(
+                Locale.ROOT,
+                "a book of over %,d entries does not fit in the budget of %s",
+                size(),
+                TooLarge.inWords(Tenant.SHARED_BYTES)));
+      }
       writer.accept(entry);
+      bytes += more;
       inOrder.add(entry);
       bounds.putAll(news);
     }
@@ -86,15 +107,14 @@ public final class Entries<B extends Board, M extends Move> {
     if (Score.lower(both) > Score.upper(both)) {
       throw new IllegalArgumentException(
           "The entries contradict each other: %s is both %s and %s"
-              .formatted(
-                  rules.formatBoard(board), BookText.inWords(known), BookText.inWords(claim)));
+              .formatted(rules.formatBoard(board), Score.inWords(known), Score.inWords(claim)));
     } else if (both != known) {
       news.put(position, both);
     }
   }
 
   /** Returns the {@link Score} bounds that are known of a position, which may be finished. */
-  public synchronized int bounds(B board) {
+  public int bounds(B board) {
     return boundsOf(board, rules.canonical(board));
   }
 
@@ -106,7 +126,7 @@ public final class Entries<B extends Board, M extends Move> {
   }
 
   /** Returns the first of {@code moves} that is the book's move, or a mirror image of it. */
-  public synchronized Optional<M> move(B board, List<M> moves) {
+  public Optional<M> move(B board, List<M> moves) {
     return Optional.ofNullable(bestMoves.get(rules.canonical(board)))
         .map(entry -> rules.canonical(rules.apply(entry.board(), entry.move().orElseThrow())))
         .flatMap(
@@ -137,5 +157,10 @@ public final class Entries<B extends Board, M extends Move> {
 
   public synchronized int size() {
     return inOrder.size();
+  }
+
+  /** Returns about how much heap the entries take. */
+  public synchronized long bytes() {
+    return bytes;
   }
 }

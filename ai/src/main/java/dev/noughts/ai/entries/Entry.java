@@ -1,4 +1,4 @@
-package dev.noughts.ai.book;
+package dev.noughts.ai.entries;
 
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;

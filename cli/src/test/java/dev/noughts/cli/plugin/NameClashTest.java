@@ -3,13 +3,10 @@ package dev.noughts.cli.plugin;
 import static dev.noughts.cli.plugin.PluginJar.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.common.base.Strings;
 import dev.noughts.cli.Run;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.LineReader;
-import dev.noughts.cli.text.Menu;
+import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -20,12 +17,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A plug-in keeps a name that Noughts took after its first release. */
-class LaterNamesTest {
+/** A plug-in keeps a name that Noughts uses too. */
+class NameClashTest {
   private static final String LONG_NAME = "a-later-built-in-game";
 
   @TempDir private Path folder;
@@ -45,7 +41,6 @@ class LaterNamesTest {
   private Path builtIns() throws IOException {
     return new PluginJar(folder, "ours")
         .game("dev.noughts.variants.plugins.Later", LONG_NAME, "")
-        .game("dev.noughts.variants.plugins.Released", "notakto", "")
         .build();
   }
 
@@ -61,7 +56,7 @@ class LaterNamesTest {
   }
 
   @Test
-  void aPluginsGameSilentlyReplacesALaterBuiltInOne() throws IOException {
+  void aPluginsGameReplacesABuiltInOneAndSaysSo() throws IOException {
     Path ours = builtIns();
     Path theirs =
         new PluginJar(folder, "theirs")
@@ -74,17 +69,13 @@ class LaterNamesTest {
             load(io("", Map.of()), theirs, ours))) {
       assertEquals("theirs", catalog.find(LONG_NAME).orElseThrow().description());
     }
-    assertEquals("", err.toString());
-  }
-
-  @Test
-  void aLaterBuiltInGameLeavesTheMenusDefaultAndFitsItsColumn() throws IOException {
-    Io io = io("\n\n\n", Map.of());
     assertEquals(
-        Optional.of(List.of("play", "notakto", "--first", "best", "--second", "human")),
-        new Menu(io, load(io, builtIns())).ask());
-    assertTrue(
-        out.toString().contains(Strings.padEnd("notakto", LONG_NAME.length(), ' ') + " Take"));
+        3,
+        err.toString()
+            .lines()
+            .filter(it -> it.endsWith("Theirs replaces the built-in game " + LONG_NAME))
+            .count(),
+        err.toString());
   }
 
   @Test

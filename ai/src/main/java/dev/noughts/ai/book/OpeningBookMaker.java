@@ -1,11 +1,16 @@
-package dev.noughts.ai.plan;
+package dev.noughts.ai.book;
 
 import com.google.common.base.Ticker;
-import dev.noughts.ai.book.Entries;
-import dev.noughts.ai.book.Entry;
+import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Workers;
+import dev.noughts.ai.plan.Books;
+import dev.noughts.ai.plan.Call;
+import dev.noughts.ai.plan.Finding;
+import dev.noughts.ai.plan.Knowledge;
+import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.table.Score;
@@ -33,7 +38,7 @@ import java.util.stream.IntStream;
  * <p>A player steers for any position that the book calls lost for the opponent, however hard its
  * proof was. So the winner is covered from each of those too.
  */
-public final class OpeningBook<B extends Board, M extends Move> {
+public final class OpeningBookMaker<B extends Board, M extends Move> {
   /** What a solver with empty tables made of a position. */
   private record Probe<M extends Move>(Finding<M> finding, long nanos) {}
 
@@ -45,7 +50,7 @@ public final class OpeningBook<B extends Board, M extends Move> {
   private final Set<B> coveredLosses = new HashSet<>();
 
   /** The walk shares {@code knowledge} between its threads, and stops when {@code meter} does. */
-  public OpeningBook(
+  public OpeningBookMaker(
       Knowledge<B, M> knowledge, Entries<B, M> book, Duration moveTime, Meter meter) {
     this.knowledge = knowledge;
     this.book = book;
@@ -165,7 +170,10 @@ public final class OpeningBook<B extends Board, M extends Move> {
   private Probe<M> probe(B board) {
     return bookMove(board).isPresent()
         ? new Probe<>(Finding.of(Value.UNKNOWN, List.of()), probeNanos)
-        : run(knowledge.blank(), board, Purpose.CERTIFY, probeNanos);
+        : knowledge.afresh(
+            List.of(),
+            Policy.MEMORY_FOR_ONE_CALL,
+            blank -> run(blank, board, Purpose.CERTIFY, probeNanos));
   }
 
   private boolean add(B board, Finding<M> probed, long limit) {
