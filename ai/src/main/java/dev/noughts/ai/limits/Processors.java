@@ -36,8 +36,7 @@ public final class Processors {
 
   /** Returns how long a search should sleep after a turn. */
   static long restNanos() {
-    return TURN_NANOS
-        * Math.max(0, CALLS.get() - AWAKE_PER_PROCESSOR * COUNT)
-        / (AWAKE_PER_PROCESSOR * COUNT);
+    long awake = (long) AWAKE_PER_PROCESSOR * COUNT;
+    return TURN_NANOS * Math.max(0, CALLS.get() - awake) / awake;
   }
 }

@@ -66,6 +66,12 @@ class OutputsTest {
   }
 
   @Test
+  void aTrainingThatLearnsNothingNamesItsOwnLimit() {
+    Run.of("train tictactoe --size 1 --games 5 --out " + folder.resolve("model"))
+        .assertFails(1, "from so few games");
+  }
+
+  @Test
   void onlyOneTrainingWritesAModel() throws IOException {
     Path file = folder.resolve("same.model");
     WriteLock running = WriteLock.on(file, "");

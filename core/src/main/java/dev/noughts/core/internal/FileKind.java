@@ -3,13 +3,13 @@ package dev.noughts.core.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,7 +36,7 @@ public enum FileKind {
   /** The word that ends the header, or nothing if the header is the whole file. */
   final String end;
 
-  final List<String> keywords;
+  final ImmutableList<String> keywords;
   private final String noun;
 
   FileKind(String noun, int newestVersion, String keyword, String end, String others) {
@@ -45,9 +45,10 @@ public enum FileKind {
     this.keyword = keyword;
     this.end = end;
     keywords =
-        Splitter.on(' ')
-            .omitEmptyStrings()
-            .splitToList(String.join(" ", keyword, "game option", others, end));
+        ImmutableList.copyOf(
+            Splitter.on(' ')
+                .omitEmptyStrings()
+                .split(String.join(" ", keyword, "game option", others, end)));
   }
 
   /** Tells a file's kind from its first words. A pipe has none, since it can be read only once. */

@@ -2,7 +2,6 @@ package dev.noughts.core.internal;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import dev.noughts.core.GameRecord;
@@ -116,7 +115,9 @@ public final class Header {
             .orElseThrow(() -> name.fault("There is no game called '" + name.text() + "'"));
     Settings settings = settings(variant);
     // A conflict between options is found only when all are read, so the last one is blamed.
-    return Iterables.getLast(all("option"), name).read(unused -> GameRecord.start(settings));
+    return all("option").stream()
+        .reduce(name, (earlier, later) -> later)
+        .read(unused -> GameRecord.start(settings));
   }
 
   /** Refuses the header of another game. */
@@ -147,7 +148,8 @@ public final class Header {
     return optional(keyword)
         .orElseThrow(
             () ->
-                Iterables.getLast(fields)
+                fields
+                    .get(fields.size() - 1)
                     .value
                     .fault("The file ends without a '" + keyword + "' line"));
   }
