@@ -27,7 +27,6 @@
     <dependency>
       <groupId>dev.noughts</groupId>
       <artifactId>noughts-variants</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -14,7 +14,8 @@ module dev.noughts.core {
   exports dev.noughts.core.testing;
   exports dev.noughts.core.internal to
       dev.noughts.ai,
-      dev.noughts.variants;
+      dev.noughts.variants,
+      dev.noughts.cli;
 
   uses dev.noughts.core.Variant;
 }

@@ -16,6 +16,8 @@ module dev.noughts.variants {
   requires transitive dev.noughts.core;
 
   exports dev.noughts.variants;
+  exports dev.noughts.variants.opening;
+  exports dev.noughts.variants.records;
 
   provides Variant with
       TicTacToeVariant,

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** A game as its author first writes it: with a notation and a grid, and no hook for the search. */
 public record GridOnly<B extends Board, M extends Move>(NotatedRules<B, M> rules)
-    implements Forwarding<B, M>, NotatedRules<B, M> {
+    implements RequiredMethods<B, M>, NotatedRules<B, M> {
   @Override
   public String formatBoard(B board) {
     return rules.formatBoard(board);

@@ -3,7 +3,7 @@ package dev.noughts.testing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Ticker;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
@@ -22,7 +22,6 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -76,7 +75,7 @@ public final class ProofChecks {
     Cursor<B, M> cursor =
         rules.newCursor().orElseGet(() -> new PlainCursor<>(rules, new Memory(bytes)));
     Supplier<Table> table = () -> new Table(new Memory(bytes));
-    Cursors<B, ?> cursors = new Cursors<>(cursor, Optional.empty());
+    Cursors<B, ?> cursors = Cursors.from(() -> cursor);
     Supplier<ParallelSearch<B>> search = () -> ParallelSearch.alphaBeta(cursors, table.get());
     Map<String, ProofMethod<B>> methods = new TreeMap<>();
     methods.put("ALPHA_BETA", search.get());

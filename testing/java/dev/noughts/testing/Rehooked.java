@@ -18,7 +18,7 @@ public record Rehooked<B extends Board, M extends Move>(
     Supplier<Optional<Oracle<B>>> oracle,
     Function<B, Optional<Sum>> sum,
     ToIntFunction<B> estimator)
-    implements Forwarding<B, M> {
+    implements RequiredMethods<B, M> {
   /** Returns the game with no hooks. */
   public static <B extends Board, M extends Move> Rehooked<B, M> plain(Rules<B, M> rules) {
     return new Rehooked<>(

@@ -2,7 +2,7 @@ package dev.noughts.ai;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Doubles;
-import dev.noughts.ai.plan.Finding;
+import dev.noughts.ai.result.Finding;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
 import java.util.List;

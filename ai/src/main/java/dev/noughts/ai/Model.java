@@ -1,7 +1,7 @@
 package dev.noughts.ai;
 
-import dev.noughts.ai.model.Evaluation;
 import dev.noughts.ai.model.ModelFile;
+import dev.noughts.ai.model.TrainedNetwork;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
@@ -17,14 +17,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * A learned evaluation of one game. A {@link Trainer} makes it, and a {@linkplain
- * Solver.Builder#model solver uses it}. Immutable.
+ * A learned trained of one game. A {@link Trainer} makes it, and a {@linkplain Solver.Builder#model
+ * solver uses it}. Immutable.
  */
 public final class Model {
-  private final Evaluation evaluation;
+  private final TrainedNetwork trained;
 
-  Model(Evaluation evaluation) {
-    this.evaluation = evaluation;
+  Model(TrainedNetwork trained) {
+    this.trained = trained;
   }
 
   /**
@@ -38,9 +38,9 @@ public final class Model {
   public static Model read(Path file, GameRecord<?, ?> game) throws IOException {
     LineReader lines = linesOf(file);
     Header.read(FileKind.MODEL, lines).expect(Subject.of(game));
-    Evaluation evaluation = ModelFile.parse(lines);
-    var unused = evaluation.featuresOf(game.rules());
-    return new Model(evaluation);
+    TrainedNetwork trained = ModelFile.parse(lines);
+    var unused = trained.featuresOf(game.rules());
+    return new Model(trained);
   }
 
   /**
@@ -67,23 +67,23 @@ public final class Model {
    * @throws IOException also if the file holds anything but a model. It then stays as it is
    */
   public void write(Path file, GameRecord<?, ?> game) throws IOException {
-    var unused = evaluation.featuresOf(game.rules());
-    byte[] content = ModelFile.format(game.settings(), evaluation);
+    var unused = trained.featuresOf(game.rules());
+    byte[] content = ModelFile.format(game.settings(), trained);
     AtomicFile.write(file, FileKind.MODEL, out -> out.write(content));
   }
 
   /** Returns how many positions of self-play this model has learnt from, in all its training. */
   public long positionsLearnt() {
-    return evaluation.experience();
+    return trained.experience();
   }
 
-  Evaluation evaluation() {
-    return evaluation;
+  TrainedNetwork trained() {
+    return trained;
   }
 
   @Override
   public String toString() {
     return "Model of %s features, from %s positions"
-        .formatted(evaluation.network().features(), positionsLearnt());
+        .formatted(trained.network().features(), positionsLearnt());
   }
 }

@@ -1,7 +1,7 @@
 package dev.noughts.ai;
 
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.plan.Finding;
+import dev.noughts.ai.result.Finding;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
 import java.time.Duration;

@@ -7,10 +7,14 @@ import com.google.common.base.Ticker;
 import com.google.common.collect.Lists;
 import dev.noughts.ai.book.BookCheck;
 import dev.noughts.ai.book.OpeningBookMaker;
+import dev.noughts.ai.book.OracleValues;
 import dev.noughts.ai.book.ShippedBooks;
 import dev.noughts.ai.count.Sequences;
 import dev.noughts.ai.count.Totals;
+import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.eval.Evaluation;
+import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.game.History;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Limits;
@@ -18,14 +22,13 @@ import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Processors;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.TooLarge;
-import dev.noughts.ai.model.ModelRules;
-import dev.noughts.ai.model.ShippedModels;
-import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
 import dev.noughts.ai.plan.Knowledge;
-import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.plan.Players;
 import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Options;
+import dev.noughts.ai.result.Survey;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
@@ -97,7 +100,13 @@ public final class Solver<B extends Board, M extends Move> {
    *     passes 1,000 plies
    */
   public Solution<M> solve(B board) {
-    return call(board, call -> new Solution<>(call.solve(board), options.margin(), call.meter()));
+    return call(
+        board,
+        call -> {
+          Finding<M> found = call.solve(board);
+          new OracleValues<>(call).keepFrom(board);
+          return new Solution<>(found, options.margin(), call.meter());
+        });
   }
 
   /**
@@ -106,7 +115,13 @@ public final class Solver<B extends Board, M extends Move> {
    * @throws EndlessGameException as {@link #solve} does
    */
   public Analysis<M> analyze(B board) {
-    return call(board, call -> new Analysis<>(call.analyze(board), options, call.meter()));
+    return call(
+        board,
+        call -> {
+          Survey<M> found = call.analyze(board);
+          new OracleValues<>(call).keepFrom(board);
+          return new Analysis<>(found, options, call.meter());
+        });
   }
 
   /**
@@ -266,6 +281,10 @@ public final class Solver<B extends Board, M extends Move> {
       public M chooseInGame(Game<B, M> game) {
         B board = game.board();
         checkArgument(rules.outcome(board).isEmpty(), "The game is over: %s", board);
+        List<M> openings = rules.randomOpeningMoves(board);
+        if (!openings.isEmpty()) {
+          return openings.get(random.nextInt(openings.size()));
+        }
         return withHistory(game).call(board, call -> way.apply(new Players<>(call, random), board));
       }
     };
@@ -322,7 +341,7 @@ public final class Solver<B extends Board, M extends Move> {
     private long bytes = Limits.NONE;
     private Optional<Path> scratch = Optional.empty();
     private final List<Book<B, M>> books = new ArrayList<>();
-    private Optional<Rules<B, M>> guided = Optional.empty();
+    private Optional<Evaluation<B, M>> model = Optional.empty();
     private boolean book = true;
     private boolean distance = true;
     private boolean margin;
@@ -399,7 +418,7 @@ public final class Solver<B extends Board, M extends Move> {
      * @throws IllegalArgumentException if the model was trained on other features than the game has
      */
     public Builder<B, M> model(Model model) {
-      guided = Optional.of(ModelRules.of(rules, model.evaluation()));
+      this.model = Optional.of(Nnue.of(rules, model.trained()));
       return this;
     }
 
@@ -475,12 +494,12 @@ public final class Solver<B extends Board, M extends Move> {
       }
       Books<B, M> all =
           new Books<>(read, books.stream().filter(Book::isKept).map(Book::entries).toList());
-      Rules<B, M> seen = guided.orElseGet(() -> ShippedModels.guide(rules));
+      Evaluation<B, M> evaluation = model.orElseGet(() -> Nnue.shippedOrEstimate(rules));
       return new Tenant<>(
           bytes,
           bookBytes,
           scratch,
-          memory -> new Knowledge<>(rules, seen, memory, stored, new Policy(), all));
+          memory -> new Knowledge<>(rules, evaluation, memory, stored, new Policy(), all));
     }
   }
 }

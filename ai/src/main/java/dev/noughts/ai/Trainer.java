@@ -6,8 +6,8 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.train.Course;
 import dev.noughts.ai.train.Training;
+import dev.noughts.ai.train.TrainingRun;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -36,11 +36,11 @@ public final class Trainer<B extends Board, M extends Move> {
     private final PairTally match;
     private final Duration moveTime;
 
-    private Report(Course<?, ?> course, PairTally match, Duration moveTime) {
-      this.model = new Model(course.best().evaluation());
-      this.games = course.games();
-      this.fraction = course.fractionDone();
-      this.scores = course.scores();
+    private Report(TrainingRun<?, ?> run, PairTally match, Duration moveTime) {
+      this.model = new Model(run.best().trained());
+      this.games = run.games();
+      this.fraction = run.fractionDone();
+      this.scores = run.scores();
       this.match = match;
       this.moveTime = moveTime;
     }
@@ -153,16 +153,16 @@ public final class Trainer<B extends Board, M extends Move> {
     checkArgument(rules.outcome(rules.initialBoard()).isEmpty(), "The game has no moves");
     Meter meter =
         meterFor(games == Limits.NONE ? (long) (limits.nanos() * (1 - MATCH_SHARE)) : Limits.NONE);
-    Training<B, M> training = new Training<>(rules, start.map(Model::evaluation), seed, meter);
-    Course<B, M> course = new Course<>(training, games, meter);
-    course.run(() -> listener.accept(new Report(course, PairTally.NONE, Duration.ZERO)));
+    Training<B, M> training = new Training<>(rules, start.map(Model::trained), seed, meter);
+    TrainingRun<B, M> run = new TrainingRun<>(training, games, meter);
+    run.run(() -> listener.accept(new Report(run, PairTally.NONE, Duration.ZERO)));
 
     Meter rest = meterFor((long) (meter.elapsed().toNanos() * MATCH_SHARE / (1 - MATCH_SHARE)));
     Duration moveTime = ClosingMatch.moveTime(rest, training.pliesPerGame());
     PairTally match =
-        new ClosingMatch<>(rules, new Model(course.best().evaluation()), moveTime, rest)
+        new ClosingMatch<>(rules, new Model(run.best().trained()), moveTime, rest)
             .play(training.openings(ClosingMatch.MAX_PAIRS));
-    return new Report(course, match, moveTime);
+    return new Report(run, match, moveTime);
   }
 
   private Meter meterFor(long nanos) {

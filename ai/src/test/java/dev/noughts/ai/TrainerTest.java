@@ -32,7 +32,7 @@ class TrainerTest {
         .seed(seed)
         .train()
         .model()
-        .evaluation()
+        .trained()
         .network()
         .weights();
   }

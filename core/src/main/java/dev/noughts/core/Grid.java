@@ -7,6 +7,8 @@ import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -31,6 +33,26 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
   /** Returns a grid of one panel with these squares, row by row from the top. */
   public static <M extends Move> Grid<M> of(int rows, int columns, List<Square<M>> squares) {
     return new Grid<>(rows, columns, List.of(new Panel<>(squares, false)));
+  }
+
+  Grid<M> offering(Set<M> legal) {
+    return new Grid<>(
+        rows,
+        columns,
+        panels.stream()
+            .map(
+                panel ->
+                    new Panel<>(
+                        panel.squares.stream()
+                            .map(
+                                it ->
+                                    new Square<>(
+                                        it.mark, it.move.filter(legal::contains), it.highlighted))
+                            .toList(),
+                        panel.dead,
+                        panel.winner,
+                        panel.count))
+            .toList());
   }
 
   /** Returns one square; all three numbers count from 0. */
@@ -93,12 +115,30 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
    *
    * @param squares row by row from the top
    * @param dead whether the board is out of play
+   * @param winner who has won it, as in {@link GridStyle#NESTED_BOARDS}
+   * @param count how many things it holds, as in {@link GridStyle#PITS}
    * @param <M> the game's moves
    */
-  public record Panel<M extends Move>(List<Square<M>> squares, boolean dead) {
+  public record Panel<M extends Move>(
+      List<Square<M>> squares, boolean dead, Optional<Player> winner, OptionalInt count) {
     /** Copies the squares. */
     public Panel {
       squares = List.copyOf(squares);
+    }
+
+    /** Creates a panel with no winner and no count. */
+    public Panel(List<Square<M>> squares, boolean dead) {
+      this(squares, dead, Optional.empty(), OptionalInt.empty());
+    }
+
+    /** Returns this panel as won by {@code player}, and so out of play. */
+    public Panel<M> wonBy(Player player) {
+      return new Panel<>(squares, true, Optional.of(player), count);
+    }
+
+    /** Returns this panel with a count. */
+    public Panel<M> holding(int things) {
+      return new Panel<>(squares, dead, winner, OptionalInt.of(things));
     }
 
     private Map<String, Object> toMap(Function<? super M, String> notation) {

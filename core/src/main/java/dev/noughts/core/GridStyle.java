@@ -38,17 +38,17 @@ public final class GridStyle {
 
   /**
    * Boards within a larger board, as in Ultimate Tic-Tac-Toe. It needs {@link
-   * NotatedRules#gridPanelsPerRow}. A dead panel whose caption's first word is {@code X} or {@code
-   * O} is covered by that mark, and any other dead panel by its caption. Panels that have a move
+   * NotatedRules#gridPanelsPerRow}. A panel that has a {@linkplain Grid.Panel#wonBy winner} is
+   * covered by that player's mark, and any other dead panel by its caption. Panels that have a move
    * are outlined, and the captions of live panels are left to the terminal.
    */
   public static final GridStyle NESTED_BOARDS = new GridStyle("NESTED_BOARDS");
 
   /**
    * Pits that hold counts, as in Kalah. It needs two {@linkplain NotatedRules#gridPanelsPerRow
-   * rows} of panels, each of one square and with its count as its {@linkplain
-   * NotatedRules#gridCaptions caption}. The last panel of a row is its store, and the upper row's
-   * store is drawn on the left.
+   * rows} of panels, each of one square and {@linkplain Grid.Panel#holding holding} its count. Give
+   * the terminal the counts as {@linkplain NotatedRules#gridCaptions captions}. The last panel of a
+   * row is its store, and the upper row's store is drawn on the left.
    */
   public static final GridStyle PITS = new GridStyle("PITS");
 

@@ -3,10 +3,13 @@ package dev.noughts.core;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import dev.noughts.core.internal.PanelText;
 import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Rules with a way to write positions and moves, as the command line and saved games need.
@@ -60,11 +63,20 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
    */
   default String render(B board) {
     return grid(board)
-        .map(
-            grid ->
-                new GridRenderer(grid, gridLabels(), gridPanelsPerRow(), gridCaptions(board))
-                    .draw())
+        .map(grid -> String.join("\n", linesOf(grid, gridCaptions(board))))
         .orElseGet(() -> formatBoard(board));
+  }
+
+  private List<String> linesOf(Grid<M> grid, List<String> captions) {
+    List<Integer> panels = IntStream.range(0, grid.panels().size()).boxed().toList();
+    Function<Grid.Square<M>, String> mark = square -> String.valueOf(square.mark());
+    if (gridPanelsPerRow().isEmpty() && captions.isEmpty()) {
+      return PanelText.sideBySide(
+          panels.stream().map(it -> PanelText.rows(grid, it, "", mark)).toList(), line -> "  ");
+    }
+    return new PanelText(panels.stream().map(gridLabels()::panel).toList(), captions)
+        .framed(
+            gridPanelsPerRow().orElse(panels.size()), it -> PanelText.rows(grid, it, " ", mark));
   }
 
   /** Returns the position as squares, for a game played on them; the full-screen game needs it. */

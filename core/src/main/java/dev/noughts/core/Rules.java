@@ -72,6 +72,15 @@ public interface Rules<B extends Board, M extends Move> {
     return Optional.empty();
   }
 
+  /**
+   * Returns legal moves among which the computer players choose at random, with no search, so that
+   * their games vary. It suits the first stones of an opening that a later choice makes fair. By
+   * default there are none.
+   */
+  default List<M> randomOpeningMoves(B board) {
+    return List.of();
+  }
+
   /** Returns a new cursor, if the game has one. The solver then searches with it alone. */
   default Optional<Cursor<B, M>> newCursor() {
     return Optional.empty();

@@ -40,6 +40,13 @@ public final class Settings {
         variant.name() + " has no option '" + name + "'; its options are " + variant.options());
   }
 
+  /** Returns these settings with no value for the option called {@code name}. */
+  public Settings without(String name) {
+    Map<String, String> changed = new TreeMap<>(values);
+    changed.remove(name);
+    return new Settings(variant, changed);
+  }
+
   /** Returns the variant that these settings are for. */
   public Variant variant() {
     return variant;

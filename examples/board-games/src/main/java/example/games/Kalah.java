@@ -164,7 +164,9 @@ public record Kalah(int pits, int seeds)
       Pit pit = new Pit(hole - hole(board.toMove, 1) + 1);
       Optional<Pit> move = Optional.of(pit).filter(legalMoves(board)::contains);
       char mark = board.counts.get(hole) == 0 ? Grid.Square.EMPTY : Diagram.mark(owner(hole));
-      panels.add(new Grid.Panel<>(List.of(new Grid.Square<>(mark, move, false)), false));
+      panels.add(
+          new Grid.Panel<>(List.of(new Grid.Square<>(mark, move, false)), false)
+              .holding(board.counts.get(hole)));
     }
     return Optional.of(new Grid<>(1, 1, panels));
   }

@@ -1,13 +1,13 @@
 package dev.noughts.spark;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
-import dev.noughts.ai.book.BookText;
-import dev.noughts.ai.entries.Entries;
+import dev.noughts.ai.cluster.Frontier;
+import dev.noughts.ai.cluster.Worker;
 import dev.noughts.cli.io.Io;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import java.io.File;
 import java.time.Duration;
 import java.util.List;
@@ -29,17 +29,19 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
   record Work(int tasks, long nodes, Duration time) {
     static final Work NONE = new Work(0, 0, Duration.ZERO);
 
-    Work plus(Task.Result result) {
+    Work plus(Worker.Result result) {
       return new Work(tasks + 1, nodes + result.nodes(), time.plus(result.time()));
     }
   }
 
   private final JavaSparkContext spark;
   private final Task.Game game;
+  private final NotatedRules<B, M> rules;
   private final Io io;
 
   Cluster(@Nullable String master, GameRecord<B, M> blank, Io io) {
     this.io = io;
+    rules = blank.rules();
     SparkConf conf = new SparkConf().setIfMissing("spark.app.name", "noughts");
     conf = master == null ? conf.setIfMissing("spark.master", "local[*]") : conf.setMaster(master);
     conf.setIfMissing("spark.executor.memory", "2g");
@@ -69,12 +71,10 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
         return work;
       }
       Duration limit = goals.size() < cores ? time.dividedBy(HASTE_WHEN_IDLE) : time;
-      List<Task.Result> results = run(goals, limit, frontier.book());
+      List<Worker.Result> results = run(goals, limit, frontier.lines());
       for (int i = 0; i < goals.size(); i++) {
-        Task.Result result = results.get(i);
-        Entries<B, M> book = frontier.book();
-        book.addAll(Lists.transform(result.entries(), line -> BookText.parse(book.rules(), line)));
-        frontier.report(goals.get(i));
+        Worker.Result result = results.get(i);
+        frontier.report(goals.get(i), result.entries());
         work = work.plus(result);
       }
       io.err()
@@ -84,17 +84,15 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
               round,
               work.tasks,
               work.nodes,
-              frontier.book().size());
+              frontier.size());
     }
   }
 
-  private List<Task.Result> run(List<Frontier.Goal<B>> goals, Duration limit, Entries<B, M> book) {
-    Broadcast<List<String>> known =
-        spark.broadcast(book.all().stream().map(it -> BookText.format(book.rules(), it)).toList());
+  private List<Worker.Result> run(List<Frontier.Goal<B>> goals, Duration limit, List<String> book) {
+    Broadcast<List<String>> known = spark.broadcast(book);
     List<Task> tasks =
         goals.stream()
-            .map(
-                goal -> new Task(game, book.rules().formatBoard(goal.board()), goal.score(), limit))
+            .map(goal -> new Task(game, rules.formatBoard(goal.board()), goal.score(), limit))
             .toList();
     try {
       return spark.parallelize(tasks, tasks.size()).map(task -> task.run(known.value())).collect();

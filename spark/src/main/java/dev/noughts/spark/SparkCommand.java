@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.ai.Book;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
-import dev.noughts.ai.book.BookFile;
+import dev.noughts.ai.cluster.Frontier;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.BookOptions;
@@ -83,8 +83,8 @@ final class SparkCommand implements IntSupplier {
       throw Failure.badInput("A game whose positions repeat cannot be split up; use noughts solve");
     }
     long began = System.nanoTime();
-    try (BookFile<B, M> kept = BookOptions.keep(file, () -> BookFile.keep(file, blank))) {
-      Frontier<B, M> frontier = new Frontier<>(kept.entries(), start);
+    try (Frontier<B, M> frontier =
+        BookOptions.keep(file, () -> Frontier.open(file, blank, start))) {
       Cluster.Work work = Cluster.Work.NONE;
       if (!frontier.next(1).isEmpty()) {
         try (Cluster<B, M> cluster = new Cluster<>(master, blank, io)) {

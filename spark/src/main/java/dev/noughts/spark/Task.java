@@ -1,5 +1,6 @@
 package dev.noughts.spark;
 
+import dev.noughts.ai.cluster.Worker;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.GameRecord;
@@ -33,19 +34,13 @@ record Task(Game game, String position, int goal, Duration limit) implements Ser
       String jars =
           plugins.stream().map(SparkFiles::get).collect(Collectors.joining(File.pathSeparator));
       Catalog catalog = Catalog.load(Task.class.getClassLoader(), Io.system(), jars);
-      return new Worker<>(GameRecord.parse(record, catalog.all()).rules());
+      return new Worker<>(
+          GameRecord.parse(record, catalog.all()).rules(), Runtime.getRuntime().maxMemory() / 2);
     }
   }
 
-  /**
-   * What a task has proved, which settles its question unless the time ran out.
-   *
-   * @param entries lines of a book
-   */
-  record Result(List<String> entries, long nodes, Duration time) implements Serializable {}
-
   /** Works on the question, given the lines of the driver's book. */
-  Result run(List<String> book) {
+  Worker.Result run(List<String> book) {
     return WORKERS.computeIfAbsent(game, Game::newWorker).run(position, goal, limit, book);
   }
 }

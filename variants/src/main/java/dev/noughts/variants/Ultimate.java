@@ -174,14 +174,25 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
   @Override
   public Optional<Grid<Cell>> grid(Position board) {
     Boards boards = board.boards;
-    return Optional.of(
+    Grid<Cell> grid =
         LAYOUT.grid(
             boards::markAt,
             square ->
                 Optional.of(CELLS.get(square))
                     .filter(unused -> Mask3x3.has(boards.playable(), square / 9)),
             List.of(highlights(boards)),
-            which -> !Mask3x3.has(boards.open(), which)));
+            which -> !Mask3x3.has(boards.open(), which));
+    List<Grid.Panel<Cell>> panels = new ArrayList<>();
+    for (Grid.Panel<Cell> panel : grid.panels()) {
+      panels.add(winner(boards, panels.size()).map(panel::wonBy).orElse(panel));
+    }
+    return Optional.of(new Grid<>(grid.rows(), grid.columns(), panels));
+  }
+
+  private static Optional<Player> winner(Boards boards, int which) {
+    return Mask3x3.has(boards.won(0), which)
+        ? Optional.of(Player.FIRST)
+        : Optional.of(Player.SECOND).filter(unused -> Mask3x3.has(boards.won(1), which));
   }
 
   @Override
@@ -216,9 +227,7 @@ public final class Ultimate implements NotatedRules<Ultimate.Position, Cell> {
     if (Mask3x3.has(boards.open(), which)) {
       return Mask3x3.has(boards.playable(), which) ? "^ play here ^" : "";
     }
-    return Mask3x3.has(boards.won(0), which)
-        ? "X won"
-        : Mask3x3.has(boards.won(1), which) ? "O won" : "tied";
+    return winner(boards, which).map(it -> it == Player.FIRST ? "X won" : "O won").orElse("tied");
   }
 
   @Override

@@ -1,18 +1,18 @@
 package dev.noughts.ai.book;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.entries.Entry;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Workers;
-import dev.noughts.ai.plan.Books;
 import dev.noughts.ai.plan.Call;
-import dev.noughts.ai.plan.Finding;
 import dev.noughts.ai.plan.Knowledge;
-import dev.noughts.ai.plan.Options;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Options;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;

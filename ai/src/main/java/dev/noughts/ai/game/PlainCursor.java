@@ -10,6 +10,7 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.core.ScoredRules;
+import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.ScoredCursor;
@@ -94,12 +95,29 @@ public final class PlainCursor<B extends Board, M extends Move> implements Score
     this.mayRepeat = rules.mayRepeat();
   }
 
-  PlainCursor<B, M> newTwin() {
+  /** Returns whether a cursor is the game's own, and not one of these. */
+  public static boolean isGamesOwn(Cursor<?, ?> cursor) {
+    return !(cursor instanceof PlainCursor);
+  }
+
+  /**
+   * Returns a number that stands for a move of any cursor in any position. A plain cursor's codes
+   * do not.
+   */
+  public static int nameOf(Cursor<?, ?> cursor, int move) {
+    return isGamesOwn(cursor) ? move : cursor.decode(move).hashCode();
+  }
+
+  public B board() {
+    return here().board;
+  }
+
+  public PlainCursor<B, M> newTwin() {
     return new PlainCursor<>(rules, numbers, /* reader= */ false);
   }
 
   /** Returns a cursor that gives all boards that this one has not met the key 0. */
-  PlainCursor<B, M> newReader() {
+  public PlainCursor<B, M> newReader() {
     return new PlainCursor<>(rules, numbers, /* reader= */ true);
   }
 

@@ -34,18 +34,18 @@ public final class ModelFile {
 
   private ModelFile() {}
 
-  public static byte[] format(Settings settings, Evaluation evaluation) throws IOException {
+  public static byte[] format(Settings settings, TrainedNetwork trained) throws IOException {
     ByteArrayOutputStream zipped = new ByteArrayOutputStream();
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(zipped)))) {
-      out.writeLong(evaluation.experience());
-      out.writeBoolean(evaluation.grid().isPresent());
-      if (evaluation.grid().isPresent()) {
-        out.writeUTF(evaluation.grid().get().marks());
-        out.writeInt(evaluation.grid().get().numbers());
+      out.writeLong(trained.experience());
+      out.writeBoolean(trained.grid().isPresent());
+      if (trained.grid().isPresent()) {
+        out.writeUTF(trained.grid().get().marks());
+        out.writeInt(trained.grid().get().numbers());
       }
-      out.writeInt(evaluation.network().features());
-      for (short weight : evaluation.network().weights()) {
+      out.writeInt(trained.network().features());
+      for (short weight : trained.network().weights()) {
         out.writeShort(weight);
       }
     }
@@ -63,7 +63,7 @@ public final class ModelFile {
   }
 
   /** Reads what follows the header, or throws {@link NotationException}. */
-  public static Evaluation parse(LineReader afterHeader) throws IOException {
+  public static TrainedNetwork parse(LineReader afterHeader) throws IOException {
     StringBuilder body = new StringBuilder();
     for (var line = afterHeader.next(); line.isPresent(); line = afterHeader.next()) {
       body.append(line.get());
@@ -79,7 +79,7 @@ public final class ModelFile {
     }
   }
 
-  private static Evaluation parse(DataInputStream in) throws IOException {
+  private static TrainedNetwork parse(DataInputStream in) throws IOException {
     long experience = in.readLong();
     Optional<GridAlphabet> grid =
         in.readBoolean()
@@ -93,6 +93,6 @@ public final class ModelFile {
     ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
     // Only the end of the stream tests gzip's checksum.
     checkArgument(in.read() < 0);
-    return new Evaluation(grid, new Network(weights), experience);
+    return new TrainedNetwork(grid, new Network(weights), experience);
   }
 }

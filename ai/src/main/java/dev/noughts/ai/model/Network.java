@@ -2,6 +2,7 @@ package dev.noughts.ai.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import java.util.Arrays;
 
@@ -30,6 +31,8 @@ public final class Network {
   /** Short of the largest estimate, which stands for a forced win. */
   private static final int MAX_ESTIMATE = 9000;
 
+  static final int OVERFLOW = Integer.MIN_VALUE;
+
   static final int WORDS = UNITS / Lanes.PER_WORD;
 
   /** The rows' hidden units as {@link Lanes}. */
@@ -37,7 +40,15 @@ public final class Network {
 
   final long[] biases = new long[WORDS];
   final short[] moveWeights;
-  final boolean ranksMoves;
+
+  /**
+   * For each row, the sum of its units, each doubled once more than the one before. No two wrapped
+   * lanes cancel in it.
+   */
+  final long[] checksums;
+
+  final long biasChecksum;
+  private final boolean ranksMoves;
 
   private final short[] weights;
   private final int[] output = new int[UNITS];
@@ -58,6 +69,21 @@ public final class Network {
       any |= moveWeights[row] != 0;
     }
     ranksMoves = any;
+    checksums = new long[count];
+    Arrays.setAll(checksums, this::checksum);
+    biasChecksum = checksum(count);
+  }
+
+  private long checksum(int row) {
+    long sum = 0;
+    for (int unit = 0; unit < UNITS; unit++) {
+      sum += (long) weights[row * ROW + unit] << unit;
+    }
+    return sum;
+  }
+
+  public boolean ranksMoves() {
+    return ranksMoves;
   }
 
   /** Returns the number of weights for so many features. */
@@ -78,17 +104,40 @@ public final class Network {
     return weights.clone();
   }
 
-  /** Returns the estimate from the hidden units that start at {@code sums[from]}. */
-  int estimate(long[] sums, int from) {
-    long total = (long) Lanes.get(sums[from], 0) * ONE;
+  /**
+   * Returns the estimate from the hidden units that start at {@code sums[from]}, or {@link
+   * #OVERFLOW} if they miss their checksum.
+   */
+  int estimate(long[] sums, int from, long checksum) {
+    long check = Lanes.get(sums[from], 0);
+    long total = check * ONE;
     for (int word = 0; word < WORDS; word++) {
       for (int lane = word == 0 ? 1 : 0; lane < Lanes.PER_WORD; lane++) {
-        total +=
-            (long) output[word * Lanes.PER_WORD + lane] * clip(Lanes.get(sums[from + word], lane));
+        int unit = word * Lanes.PER_WORD + lane;
+        int sum = Lanes.get(sums[from + word], lane);
+        check += (long) sum << unit;
+        total += (long) output[unit] * clip(sum);
       }
     }
-    long estimate = total / (ONE * ONE / ESTIMATE_UNIT);
-    return (int) Longs.constrainToRange(estimate, -MAX_ESTIMATE, MAX_ESTIMATE);
+    return check == checksum ? scaled(total) : OVERFLOW;
+  }
+
+  /** Returns the estimate from these rows, with sums that cannot overflow. */
+  int estimateExactly(int[] active) {
+    long total = 0;
+    for (int unit = 0; unit < UNITS; unit++) {
+      long sum = weights[moveWeights.length * ROW + unit];
+      for (int row : active) {
+        sum += weights[row * ROW + unit];
+      }
+      total += unit == 0 ? sum * ONE : (long) output[unit] * clip(Ints.saturatedCast(sum));
+    }
+    return scaled(total);
+  }
+
+  private static int scaled(long total) {
+    return (int)
+        Longs.constrainToRange(total / (ONE * ONE / ESTIMATE_UNIT), -MAX_ESTIMATE, MAX_ESTIMATE);
   }
 
   private static int clip(int sum) {

@@ -2,8 +2,6 @@ package dev.noughts.ai.model;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import dev.noughts.core.Board;
-import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Rules;
@@ -15,10 +13,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.Optional;
 
 /** The models that games supply. Each is read once, however many solvers use it. */
 public final class ShippedModels {
-  private record Shipped(Header header, Evaluation evaluation) {}
+  private record Shipped(Header header, TrainedNetwork trained) {}
 
   private static final Cache<String, Shipped> READ =
       CacheBuilder.newBuilder().maximumSize(4).softValues().build();
@@ -27,21 +26,20 @@ public final class ShippedModels {
 
   private ShippedModels() {}
 
-  /** Returns the game as its own model sees it, or as it is if it has none that fits. */
-  public static <B extends Board, M extends Move> Rules<B, M> guide(Rules<B, M> rules) {
-    if (rules instanceof NotatedRules<B, M> notated) {
+  /** Returns the game's own model, if it has one that fits. */
+  public static Optional<TrainedNetwork> of(Rules<?, ?> rules) {
+    if (rules instanceof NotatedRules<?, ?> notated) {
       return notated
           .trainedModelResource()
           .map(url -> READ.asMap().computeIfAbsent(url.toString(), it -> read(url)))
           .filter(model -> FITS.asMap().computeIfAbsent(rules, it -> fits(model, notated)))
-          .<Rules<B, M>>map(model -> ModelRules.of(rules, model.evaluation))
-          .orElse(rules);
+          .map(Shipped::trained);
     }
-    return rules;
+    return Optional.empty();
   }
 
   private static boolean fits(Shipped model, NotatedRules<?, ?> rules) {
-    return model.evaluation.suits(rules)
+    return model.trained.suits(rules)
         && ShippedFiles.misfit(FileKind.MODEL, model.header, rules).isEmpty();
   }
 

@@ -2,6 +2,7 @@ package dev.noughts.ai.plan;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.game.History;
 import dev.noughts.ai.game.TiedRules;
 import dev.noughts.ai.limits.Limits;
@@ -13,6 +14,9 @@ import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Schedule;
 import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Options;
+import dev.noughts.ai.result.Survey;
 import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
@@ -105,7 +109,7 @@ public record Call<B extends Board, M extends Move>(
    * tables.
    */
   private Survey<M> withTies(B board, List<M> moves, Purpose purpose, long seed) {
-    TiedRules<B, M> tied = new TiedRules<>(space.guided, board, options.history().seenTwice());
+    TiedRules<B, M> tied = new TiedRules<>(space.rules, board, options.history().seenTwice());
     Set<TiedRules.Visit<B>> seen =
         options.history().seen().stream()
             .map(it -> new TiedRules.Visit<>(it, false))
@@ -113,7 +117,13 @@ public record Call<B extends Board, M extends Move>(
     Options<TiedRules.Visit<B>> same = options.withHistory(new History<>(seen, Set.of()));
     meter.info().follow(tied.initialBoard());
     try (Memory memory = space.memory.part(Policy.MEMORY_FOR_ONE_CALL)) {
-      return new Knowledge<>(tied, memory, /* book= */ false, space.policy)
+      return new Knowledge<>(
+              tied,
+              space.shared.evaluation.through(tied, TiedRules.Visit::board),
+              memory,
+              /* book= */ false,
+              space.policy,
+              Books.none())
           .inWorkspace(
               own ->
                   new Call<>(own, meter, same, ledger)
@@ -134,6 +144,11 @@ public record Call<B extends Board, M extends Move>(
 
   Prover<B, M> prover() {
     return new Prover<>(space, meter, ledger);
+  }
+
+  /** Returns what the oracle, if there is one, knows at once of an unfinished position. */
+  public Value oracleValue(B board) {
+    return space.oracle.map(it -> it.value(board, meter)).orElse(Value.UNKNOWN);
   }
 
   /** Lets the oracle, if there is one, do whatever work it needs for a position and its moves. */

@@ -4,6 +4,7 @@ import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.result.Finding;
 import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;

@@ -1,13 +1,15 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
+import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.Evaluation;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.eval.TraitSampler;
 import dev.noughts.ai.game.PlainCursor;
-import dev.noughts.ai.game.TraitSampler;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
-import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.sums.SumProof;
@@ -26,8 +28,7 @@ import java.util.function.Supplier;
 public final class Knowledge<B extends Board, M extends Move> {
   final Rules<B, M> rules;
 
-  /** The rules as a model sees them, if there is one. Cursors are made from these. */
-  final Rules<B, M> guided;
+  final Evaluation<B, M> evaluation;
 
   final Memory memory;
   final Policy policy;
@@ -57,26 +58,26 @@ public final class Knowledge<B extends Board, M extends Move> {
    * Creates knowledge with no book. The oracle's stored answers are used if {@code book} is set.
    */
   public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
-    this(rules, ShippedModels.guide(rules), memory, book, policy, Books.none());
+    this(rules, Nnue.shippedOrEstimate(rules), memory, book, policy, Books.none());
   }
 
   public Knowledge(
       Rules<B, M> rules,
-      Rules<B, M> guided,
+      Evaluation<B, M> evaluation,
       Memory memory,
       boolean book,
       Policy policy,
       Books<B, M> books) {
-    this.guided = guided;
+    this.evaluation = evaluation;
     this.books = books;
     this.policy = policy;
     this.rules = rules;
     this.memory = memory;
     proofs = new Table(memory);
     proofNumbers = new Table(memory);
-    sampler = new TraitSampler<>(guided);
+    sampler = new TraitSampler<>(rules);
     margins = new Table(memory);
-    plainCursors = Suppliers.memoize(() -> new PlainCursor<>(guided, memory));
+    plainCursors = Suppliers.memoize(() -> new PlainCursor<>(rules, memory));
     guesses = new Table(memory);
     shallowGuesses = new Table(memory);
     // Where play can go round in circles, a win is of no use without its distance.
@@ -87,7 +88,7 @@ public final class Knowledge<B extends Board, M extends Move> {
             : rules.newOracle().map(it -> new OracleProof<>(it, memory, book));
     sums = new SumProof<>(rules, memory);
     tablebase = repeats ? Optional.of(new Tablebase<>(rules, memory)) : Optional.empty();
-    firstCursors = Cursors.of(guided, memory);
+    firstCursors = Cursors.of(rules, evaluation, memory);
     pin(books);
     hasOpeningBook = books.coverOpening(rules);
     idle.add(new Workspace<>(this, firstCursors));
@@ -101,19 +102,23 @@ public final class Knowledge<B extends Board, M extends Move> {
     try (Memory part = memory.part(share)) {
       return work.apply(
           new Knowledge<>(
-              rules, guided, part, /* book= */ false, policy, new Books<>(read, List.of())));
+              rules, evaluation, part, /* book= */ false, policy, new Books<>(read, List.of())));
     }
   }
 
   /** Lets every search know these books' results, in place of those of any earlier ones. */
   public void pin(Books<B, M> known) {
     if (!known.read().isEmpty()) {
-      known.pins(firstCursors.another().own()).ifPresent(proofs::pin);
+      known.pins(firstCursors.another().cursor()).ifPresent(proofs::pin);
     }
   }
 
   public Rules<B, M> rules() {
     return rules;
+  }
+
+  public Books<B, M> books() {
+    return books;
   }
 
   public Memory memory() {

@@ -6,6 +6,8 @@ import com.google.common.collect.Maps;
 import dev.noughts.ai.certificate.Adviser;
 import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.graph.Retrograde;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Survey;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.ai.limits.TooLarge;
 import dev.noughts.ai.policy.Method;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Survey;
 import dev.noughts.ai.solve.MarginSearch;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
@@ -25,14 +27,14 @@ final class Margins<B extends Board, M extends Move> {
   private final Call<B, M> call;
   private final B board;
   private final List<M> moves;
-  private final Findings<B, M> found;
+  private final CallResults<B, M> found;
   private final Map<M, Integer> ofMoves = new HashMap<>();
 
   // The bounds hold the margin. The best move, once set, achieves at least the lower bound.
   private int bounds = Table.ABSENT;
   private @Nullable M best;
 
-  Margins(Call<B, M> call, B board, List<M> moves, Findings<B, M> found) {
+  Margins(Call<B, M> call, B board, List<M> moves, CallResults<B, M> found) {
     this.call = call;
     this.board = board;
     this.moves = moves;

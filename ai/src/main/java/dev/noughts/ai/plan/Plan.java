@@ -4,11 +4,13 @@ import com.google.common.base.Suppliers;
 import dev.noughts.ai.graph.Retrograde;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.limits.Scratch;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Options;
+import dev.noughts.ai.result.Survey;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -34,7 +36,7 @@ final class Plan<B extends Board, M extends Move> {
   private final Purpose purpose;
   private final long seed;
   private final Options<B> options;
-  private final Findings<B, M> found;
+  private final CallResults<B, M> found;
   private final Margins<B, M> margins;
   private final Supplier<Inquiry<B>> aboutValue = Suppliers.memoize(this::startInquiry);
   private final Map<M, Inquiry<B>> aboutMoves = new LinkedHashMap<>();
@@ -49,7 +51,7 @@ final class Plan<B extends Board, M extends Move> {
     this.purpose = purpose;
     this.seed = seed;
     this.options = call.options();
-    this.found = new Findings<>(call, board, moves);
+    this.found = new CallResults<>(call, board, moves);
     this.margins = new Margins<>(call, board, moves, found);
   }
 
@@ -69,10 +71,7 @@ final class Plan<B extends Board, M extends Move> {
     Survey<M> survey = search();
     // This comes before the margins, whose best move need not keep the distance.
     space.books.keep(board, survey);
-    if (!space.books.kept().isEmpty()
-        && space.memory.scratch().filter(Scratch::wasUsed).isPresent()) {
-      space.oracle.ifPresent(oracle -> new OracleValues<>(space, oracle, meter).keepFrom(board));
-    }
+
     return margins.addTo(survey);
   }
 
@@ -149,7 +148,7 @@ final class Plan<B extends Board, M extends Move> {
           forEachMove(it -> !margins.knows(it.line().get(0)), margins::measureMove);
       case GUESS ->
           found.setGuesses(
-              new Guess<>(call, board, seed)
+              new HeuristicSearch<>(call, board, seed)
                   .among(found.movesValued(Value.UNKNOWN), guessesWanted()));
     }
   }

@@ -36,7 +36,7 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
     Workspace<B, M> space = call.space();
     Meter meter = call.meter();
     List<M> moves = space.moves().ranked(board);
-    Chooser<B, M> chooser = space.monteCarlo.chooser(random.nextLong());
+    Chooser<B, M> chooser = space.randomGames.get().chooser(random.nextLong());
 
     var request = new Chooser.Request<>(board, moves, 1, call.options().history().seen());
     Supplier<M> search = () -> chooser.choose(request, meter).get(0).move();
@@ -57,7 +57,7 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
     List<M> moves = new ArrayList<>(space.moves().candidates(board));
     Collections.shuffle(moves, random);
     FixedDepthSearch<B, M> sight =
-        new FixedDepthSearch<>(space.cursor, space.shallowGuesses, meter);
+        new FixedDepthSearch<>(space.cursors.own(), space.shallowGuesses, meter);
     if (space.traits(board, meter).hasEstimate()) {
       List<M> playable = sight.playableMoves(board, moves, plies);
       return playable.get(random.nextInt(Math.min(choices, playable.size())));

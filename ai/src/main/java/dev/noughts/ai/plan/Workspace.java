@@ -1,14 +1,17 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
-import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.entries.Books;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.Evaluation;
+import dev.noughts.ai.eval.MoveOrder;
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.game.Tactics;
-import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.graph.Tablebase;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.play.Lookahead;
+import dev.noughts.ai.play.AlphaBetaChooser;
+import dev.noughts.ai.play.Chooser;
 import dev.noughts.ai.play.MonteCarlo;
 import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
@@ -34,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** What one call at a time works with: a cursor, and the searches over the shared tables. */
 public final class Workspace<B extends Board, M extends Move> {
   final Rules<B, M> rules;
-  final Rules<B, M> guided;
+
   final Memory memory;
   final Cursor<B, M> cursor;
   final Table proofs;
@@ -47,12 +50,13 @@ public final class Workspace<B extends Board, M extends Move> {
   final Supplier<Cursor<B, M>> reader;
 
   final Map<Method, ProofMethod<B>> methods = new EnumMap<>(Method.class);
-  final MonteCarlo<B, M> monteCarlo;
+  final Supplier<MonteCarlo<B, M>> randomGames;
   final Table shallowGuesses;
   final Supplier<MonteCarlo<B, M>> shallowGames;
 
   final Knowledge<B, M> shared;
-  private final Cursors<B, M> cursors;
+  final Cursors<B, M> cursors;
+  private final Supplier<MonteCarlo<B, M>> monteCarlo;
   private @Nullable MarginSearch<B, M> margins;
 
   Workspace(Knowledge<B, M> shared, Cursors<B, M> cursors) {
@@ -60,11 +64,11 @@ public final class Workspace<B extends Board, M extends Move> {
     this.cursors = cursors;
     policy = shared.policy;
     books = shared.books;
-    reader = Suppliers.memoize(cursors::newReader);
+    reader = Suppliers.memoize(() -> cursors.newReader().cursor());
     rules = shared.rules;
-    guided = shared.guided;
+
     memory = shared.memory;
-    cursor = cursors.own();
+    cursor = cursors.cursor();
     proofs = shared.proofs;
     oracle = shared.oracle;
     tablebase = shared.tablebase;
@@ -88,9 +92,13 @@ public final class Workspace<B extends Board, M extends Move> {
       methods.put(Method.DFPN_FORCING_MOVES, proofNumbers(MoveFilter.FORCING_MOVES));
       methods.put(Method.DFPN_ALL_MOVES, proofNumbers(MoveFilter.ALL_MOVES));
     }
-    monteCarlo = new MonteCarlo<>(rules, cursors, proofs, memory);
+    monteCarlo =
+        Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors::newReader, proofs, memory));
+    randomGames =
+        Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors::newForPlayouts, proofs, memory));
     shallowGames =
-        Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors, new Table(memory), memory));
+        Suppliers.memoize(
+            () -> new MonteCarlo<>(rules, cursors::newForPlayouts, new Table(memory), memory));
   }
 
   private ProofMethod<B> proofNumbers(MoveFilter filter) {
@@ -123,12 +131,15 @@ public final class Workspace<B extends Board, M extends Move> {
     return shared.sampler.traits(cursors, board, meter);
   }
 
-  Lookahead<B, M> lookahead(Traits traits) {
-    return new Lookahead<>(cursors, shared.guesses, traits);
+  Chooser<B, M> chooser(Evaluation.Search search, Traits traits, long seed) {
+    return switch (search) {
+      case ALPHA_BETA -> new AlphaBetaChooser<>(cursors, shared.guesses, traits);
+      case MONTE_CARLO -> monteCarlo.get().chooser(seed);
+    };
   }
 
   public MoveOrder<B, M> moves() {
-    return new MoveOrder<>(cursor);
+    return new MoveOrder<>(cursors.own());
   }
 
   Tactics<B, M> tactics() {

@@ -24,5 +24,5 @@ public interface Chooser<B extends Board, M extends Move> {
    * Returns as many moves as requested, or all if they are fewer, the best first. It takes all that
    * the limits allow, unless more search would change nothing.
    */
-  List<Choice<M>> choose(Request<B, M> request, Meter meter);
+  List<RatedLine<M>> choose(Request<B, M> request, Meter meter);
 }

@@ -1,10 +1,10 @@
 package dev.noughts.ai.play;
 
 import com.google.common.primitives.Ints;
+import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.search.Cursor;
 
 /** The scale of a look ahead, for the side to move: the game's estimates, and beyond them wins. */
 final class Estimates {
@@ -14,8 +14,8 @@ final class Estimates {
 
   private Estimates() {}
 
-  static int of(Cursor<?, ?> cursor) {
-    return Ints.constrainToRange(cursor.estimate(), -MAX, MAX);
+  static int of(Evaluator evaluator) {
+    return Ints.constrainToRange(evaluator.value(), -MAX, MAX);
   }
 
   /** Scores a game that has ended {@code ply} moves from the root. */

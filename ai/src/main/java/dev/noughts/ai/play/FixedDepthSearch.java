@@ -1,7 +1,9 @@
 package dev.noughts.ai.play;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
+import dev.noughts.ai.eval.MoveOrder;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -20,13 +22,15 @@ import java.util.stream.IntStream;
 /** The look ahead of the weaker players: plain alpha-beta to a fixed depth, with no theorems. */
 public final class FixedDepthSearch<B extends Board, M extends Move> {
   private final Cursor<B, M> cursor;
+  private final Evaluator evaluator;
   private final Table table;
   private final Meter meter;
   private final Key key = new Key();
   private final List<MoveList> lists = new ArrayList<>();
 
-  public FixedDepthSearch(Cursor<B, M> cursor, Table table, Meter meter) {
-    this.cursor = cursor;
+  public FixedDepthSearch(EvaluatedCursor<B, M> evaluated, Table table, Meter meter) {
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.table = table;
     this.meter = meter;
   }
@@ -37,7 +41,8 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
    * sees lose.
    */
   public List<M> playableMoves(B board, List<M> moves, int depth) {
-    int[] codes = moves.stream().mapToInt(new MoveOrder<>(cursor).codesOf(board)::get).toArray();
+    int[] codes =
+        moves.stream().mapToInt(new MoveOrder<>(cursor, evaluator).codesOf(board)::get).toArray();
     int[] scores = new int[moves.size()];
     for (int plies = 1; plies <= depth; plies++) {
       int rest = plies - 1;
@@ -77,7 +82,7 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
     if (outcome != null) {
       return Estimates.of(outcome, cursor.toMove(), ply);
     } else if (depth == 0) {
-      return Estimates.of(cursor);
+      return Estimates.of(evaluator);
     }
     cursor.key(key);
     long low = key.low();
@@ -88,7 +93,7 @@ public final class FixedDepthSearch<B extends Board, M extends Move> {
       return PvsEntry.score(entry, ply);
     }
     MoveList moves = listAt(ply);
-    cursor.candidateMoves(moves);
+    evaluator.candidateMoves(moves);
     int first = PvsEntry.moveIndex(entry) < moves.size() ? PvsEntry.moveIndex(entry) : 0;
     int best = -Estimates.INFINITY;
     int bestIndex = 0;

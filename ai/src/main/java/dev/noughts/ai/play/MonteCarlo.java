@@ -1,6 +1,6 @@
 package dev.noughts.ai.play;
 
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Chooses by the results of random games. Each thread grows a {@link Tree} of its own, which lasts
+ * Chooses by the results of simulations. Each thread grows a {@link Tree} of its own, which lasts
  * from move to move, and their games are added up at the end. A move that is not offered counts as
  * lost.
  */
@@ -37,8 +37,9 @@ public final class MonteCarlo<B extends Board, M extends Move> {
   private final List<Tree<B, M>> trees = new ArrayList<>();
 
   /** The trees take up what the table of {@code proofs} knows. */
-  public MonteCarlo(Rules<B, M> rules, Cursors<B, M> cursors, Table proofs, Memory memory) {
-    newTree = () -> new Tree<>(rules, cursors.newReader(), proofs, memory, inUse);
+  public MonteCarlo(
+      Rules<B, M> rules, Supplier<EvaluatedCursor<B, M>> cursors, Table proofs, Memory memory) {
+    newTree = () -> new Tree<>(rules, cursors.get(), proofs, memory, inUse);
   }
 
   /** Returns a chooser that plays as many games as the limits allow. */
@@ -109,7 +110,7 @@ public final class MonteCarlo<B extends Board, M extends Move> {
     return true;
   }
 
-  private List<Choice<M>> best(Chooser.Request<B, M> request, List<Tree<B, M>> grown) {
+  private List<RatedLine<M>> best(Chooser.Request<B, M> request, List<Tree<B, M>> grown) {
     Map<M, MoveStatistics> results = new HashMap<>();
     for (Tree<B, M> tree : grown) {
       tree.standings(request.board())
@@ -123,14 +124,14 @@ public final class MonteCarlo<B extends Board, M extends Move> {
             .sorted(Comparator.comparing(resultOf, MoveStatistics.ORDER.reversed()))
             .limit(request.count())
             .toList();
-    List<Choice<M>> best = new ArrayList<>();
+    List<RatedLine<M>> best = new ArrayList<>();
     for (M move : order) {
       // A move with fewer games and a higher mean has been lucky, and must not look like the best.
       double most = best.isEmpty() ? 1 : best.get(best.size() - 1).expected();
       best.add(
           rooted
               ? resultOf.apply(move).asChoice(grown.get(0).lineAfter(move), most)
-              : Choice.unsearched(move));
+              : RatedLine.unsearched(move));
     }
     return best;
   }

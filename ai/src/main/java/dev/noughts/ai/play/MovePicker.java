@@ -1,8 +1,10 @@
 package dev.noughts.ai.play;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.game.HistoryHeuristic;
+import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.policy.Logarithm;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
@@ -21,6 +23,7 @@ final class MovePicker {
   private static final int KILLER_BONUS = HistoryHeuristic.MAX / 2;
 
   private final Cursor<?, ?> cursor;
+  private final Evaluator evaluator;
   private final HistoryHeuristic history;
 
   private final float rankWeight;
@@ -34,8 +37,9 @@ final class MovePicker {
   private int first;
   private int taken;
 
-  MovePicker(Cursor<?, ?> cursor, HistoryHeuristic history, float rankWeight) {
-    this.cursor = cursor;
+  MovePicker(EvaluatedCursor<?, ?> evaluated, HistoryHeuristic history, float rankWeight) {
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.history = history;
 
     this.rankWeight = rankWeight * HistoryHeuristic.MAX;
@@ -49,7 +53,7 @@ final class MovePicker {
   int start(int storedIndex, int previous) {
     this.previous = previous;
     moves.keepFirst(0);
-    cursor.candidateMoves(moves);
+    evaluator.candidateMoves(moves);
     first = storedIndex < moves.size() ? storedIndex : NO_INDEX;
     first = first == NO_INDEX && rankWeight > HistoryHeuristic.MAX ? 0 : first;
     taken = 0;
@@ -123,6 +127,6 @@ final class MovePicker {
   }
 
   private int nameAt(int index) {
-    return Cursors.nameOf(cursor, moves.get(index));
+    return PlainCursor.nameOf(cursor, moves.get(index));
   }
 }

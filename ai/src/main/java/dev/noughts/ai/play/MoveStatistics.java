@@ -2,6 +2,7 @@ package dev.noughts.ai.play;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
+import dev.noughts.ai.eval.Points;
 import dev.noughts.core.Move;
 import dev.noughts.core.Value;
 import java.util.Comparator;
@@ -26,9 +27,9 @@ record MoveStatistics(Value value, long games, long points) {
         value == Value.UNKNOWN ? other.value : value, games + other.games, points + other.points);
   }
 
-  <M extends Move> Choice<M> asChoice(List<M> line, double most) {
+  <M extends Move> RatedLine<M> asChoice(List<M> line, double most) {
     double expected = Doubles.constrainToRange(0.5 + 0.5 * score() / Estimates.MAX, 0, most);
-    return new Choice<>(line, score(), expected, line.size());
+    return new RatedLine<>(line, score(), expected, line.size());
   }
 
   private int score() {
@@ -39,7 +40,7 @@ record MoveStatistics(Value value, long games, long points) {
       case UNKNOWN ->
           (int)
               Longs.constrainToRange(
-                  Estimates.MAX * (2 * points / Node.WIN - games) / (games + 1),
+                  Estimates.MAX * (2 * points / Points.WIN - games) / (games + 1),
                   -Estimates.MAX,
                   Estimates.MAX);
     };

@@ -1,8 +1,9 @@
 package dev.noughts.ai.play;
 
 import com.google.common.collect.Maps;
+import dev.noughts.ai.eval.AmafMoves;
+import dev.noughts.ai.eval.Points;
 import dev.noughts.ai.policy.MonteCarloTuning;
-import dev.noughts.ai.table.Score;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
@@ -18,11 +19,6 @@ final class Node {
 
   private static final int FIXED_BYTES = 160;
   private static final int BYTES_PER_MOVE = 26;
-
-  /**
-   * The points for a win. A draw gets half, and a playout's result may be weighted past the ends.
-   */
-  static final int WIN = 16;
 
   final Player mover;
   final int[] moves;
@@ -73,7 +69,7 @@ final class Node {
 
   /** Records a game that began with a move and gave the first player so many points. */
   void add(int index, int firstPlayersPoints, AmafMoves made) {
-    int scored = mover == Player.FIRST ? firstPlayersPoints : WIN - firstPlayersPoints;
+    int scored = mover == Player.FIRST ? firstPlayersPoints : Points.WIN - firstPlayersPoints;
     made.add(slots[index]);
     for (int i = 0; i < slots.length; i++) {
       int hit = made.contains(slots[i]) ? 1 : 0;
@@ -92,21 +88,21 @@ final class Node {
    * and Silver 2007), so that many moves need not all be tried first.
    */
   int select(MonteCarloTuning tuning) {
-    float prior = (points + WIN / 2f) / (games + 1);
+    float prior = (points + Points.WIN / 2f) / (games + 1);
     float most = tuning.raveGames(moves.length);
     float reach = tuning.exploration() * (float) Math.sqrt(Math.log(games + 2.0));
     int chosen = 0;
     float highest = Float.NEGATIVE_INFINITY;
     for (int index = 0; index < moves.length; index++) {
-      float borrowed = most / (later[2 * index] + most);
+      float raveWeight = most / (later[2 * index] + most);
       float mean =
-          (record[2 * index + 1] + prior + borrowed * later[2 * index + 1])
-              / (record[2 * index] + 1 + borrowed * later[2 * index])
-              / WIN;
+          (record[2 * index + 1] + prior + raveWeight * later[2 * index + 1])
+              / (record[2 * index] + 1 + raveWeight * later[2 * index])
+              / Points.WIN;
       Outcome certain = endAfter(index);
       float bound =
           certain != null
-              ? (float) pointsFor(certain) / WIN
+              ? (float) pointsFor(certain) / Points.WIN
               : mean + reach / (float) Math.sqrt(record[2 * index] + 1);
       if (bound > highest) {
         chosen = index;
@@ -147,10 +143,6 @@ final class Node {
   }
 
   private int pointsFor(Outcome outcome) {
-    return points(outcome, mover);
-  }
-
-  static int points(Outcome outcome, Player player) {
-    return WIN / 2 * (1 + Integer.signum(Score.of(outcome, player)));
+    return Points.of(outcome, mover);
   }
 }

@@ -4,8 +4,10 @@ import static dev.noughts.ai.policy.Selectivity.PLY;
 
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.game.HistoryHeuristic;
-import dev.noughts.ai.game.Traits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Selectivity;
 import dev.noughts.ai.table.Table;
@@ -21,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's principal-variation search over the game's candidate moves and estimates, with a
+ * One thread's principal-variation search over an evaluator's candidate moves and values, with a
  * transposition table, late move reductions, and reverse futility pruning. {@link Selectivity} says
  * how much it leaves out.
  *
@@ -40,6 +42,7 @@ final class PrincipalVariationSearch<M extends Move> {
   private static final int THEOREM_WIN = Estimates.WIN - 2 * MAX_PLIES;
 
   private final Cursor<?, M> cursor;
+  private final Evaluator evaluator;
   private final Table table;
   private final Traits traits;
   private final Selectivity selectivity;
@@ -55,12 +58,13 @@ final class PrincipalVariationSearch<M extends Move> {
 
   /** Searches from where the cursor is. {@code repetitions} is null if positions cannot repeat. */
   PrincipalVariationSearch(
-      Cursor<?, M> cursor,
+      EvaluatedCursor<?, M> evaluated,
       Table table,
       Traits traits,
       @Nullable Repetitions repetitions,
       Meter.Counter counter) {
-    this.cursor = cursor;
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.table = table;
     this.traits = traits;
     this.repetitions = repetitions;
@@ -68,8 +72,8 @@ final class PrincipalVariationSearch<M extends Move> {
     selectivity = traits.selective() ? Selectivity.NARROW : Selectivity.BROAD;
     HistoryHeuristic history = new HistoryHeuristic();
     float rankWeight = traits.cursor() ? selectivity.rankWeight() : 0;
-    Arrays.setAll(pickers, ply -> new MovePicker(cursor, history, rankWeight));
-    estimates[0] = Estimates.of(cursor);
+    Arrays.setAll(pickers, ply -> new MovePicker(evaluated, history, rankWeight));
+    estimates[0] = Estimates.of(evaluator);
   }
 
   /** Scores the move that is tried in this {@code turn}, from 0, to a depth that excludes it. */
@@ -104,7 +108,7 @@ final class PrincipalVariationSearch<M extends Move> {
     cursor.play(move);
     boolean again = cursor.toMove() == mover;
     if (cursor.outcome() == null) {
-      int estimate = Estimates.of(cursor);
+      int estimate = Estimates.of(evaluator);
       estimates[ply + 1] = estimate;
       if (!selectivity.narrow()) {
         int gain = (again ? estimate : -estimate) - estimates[ply];

@@ -4,6 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import dev.noughts.ai.eval.AmafMoves;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
+import dev.noughts.ai.eval.Playouts;
+import dev.noughts.ai.eval.Points;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -53,6 +58,7 @@ final class Tree<B extends Board, M extends Move> {
 
   private final Rules<B, M> rules;
   private final Cursor<B, M> cursor;
+  private final Evaluator evaluator;
   private final Table proofs;
   private final Memory.Account memory;
   private final Playouts playouts;
@@ -73,11 +79,13 @@ final class Tree<B extends Board, M extends Move> {
   private volatile boolean evicted;
 
   /** Whoever uses the tree holds {@code inUse}, and lets it {@link #rest} at the end. */
-  Tree(Rules<B, M> rules, Cursor<B, M> cursor, Table proofs, Memory memory, Lock inUse) {
+  Tree(
+      Rules<B, M> rules, EvaluatedCursor<B, M> evaluated, Table proofs, Memory memory, Lock inUse) {
     this.rules = rules;
-    this.cursor = cursor;
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.proofs = proofs;
-    this.playouts = new Playouts(cursor, made);
+    this.playouts = new Playouts(evaluated, made);
     this.memory =
         memory.newCache(
             () -> {
@@ -204,7 +212,7 @@ final class Tree<B extends Board, M extends Move> {
     Outcome end = node.endAfter(index);
     int points;
     if (end != null) {
-      points = Node.points(end, Player.FIRST);
+      points = Points.of(end, Player.FIRST);
     } else {
       long before = growth;
       cursor.play(node.moves[index]);
@@ -226,11 +234,11 @@ final class Tree<B extends Board, M extends Move> {
       Outcome end = node.games(index) == GAMES_BEFORE_NODE ? knownEnd() : cursor.outcome();
       if (end != null) {
         node.decide(index, end);
-        return Node.points(end, Player.FIRST);
+        return Points.of(end, Player.FIRST);
       } else if (node.games(index) < GAMES_BEFORE_NODE
           || ply >= EndlessPlay.MAX_PLIES
           || !hasRoom()) {
-        return playouts.run(ply, random, counter);
+        return evaluator.simulate(() -> playouts.run(ply, random, counter));
       }
       child = newNode();
       node.children[index] = child;
@@ -269,7 +277,7 @@ final class Tree<B extends Board, M extends Move> {
 
   private Node newNode() {
     listed.keepFirst(0);
-    cursor.candidateMoves(listed);
+    evaluator.candidateMoves(listed);
     int[] moves = listed.toArray();
     char[] slots = new char[moves.length];
     for (int i = 0; i < moves.length; i++) {

@@ -12,6 +12,14 @@ public record MonteCarloTuning(float exploration, float leastRaveGames) {
   /** A game's own playouts are less noisy, and RAVE then sees only the good moves of the tree. */
   public static final MonteCarloTuning OWN_PLAYOUTS = new MonteCarloTuning(0.3f, 40);
 
+  /**
+   * From so many legal moves on average, a network that cannot rank them serves Monte-Carlo search.
+   */
+  public static final int WIDE_GAME = 32;
+
+  /** That network's share in the result of a simulation. A playout has the rest. */
+  public static final double NETWORK_SHARE = 0.5;
+
   /** A playout takes the best of so many random moves, by their average results so far. */
   public static final int PLAYOUT_SAMPLES = 3;
 

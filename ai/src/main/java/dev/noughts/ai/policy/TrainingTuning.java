@@ -8,7 +8,7 @@ public final class TrainingTuning {
   public static final int BATCH = 512;
 
   /** How often a position is learnt from, on average. That takes about a tenth of the time. */
-  public static final int REUSE = 8;
+  public static final int REPLAY_RATIO = 8;
 
   /** How much a feature's weights on the move and off it learn from each other. */
   public static final float ROLE_SHARING = 0.5f;
@@ -17,10 +17,10 @@ public final class TrainingTuning {
   public static final float WEIGHT_DECAY = 0.15f;
 
   /** Keeps RMSProp from taking a full step on the strength of one position. */
-  public static final float SLOPE_FLOOR = 0.3f;
+  public static final float EPSILON = 0.3f;
 
   /** The share of moves in self-play that are left to chance. */
-  public static final double WANDERING = 0.1;
+  public static final double EXPLORATION_RATE = 0.1;
 
   /** How much of a position's label comes from the next one's, and not from its own search. */
   public static final double LAMBDA = 0.6;
@@ -58,7 +58,7 @@ public final class TrainingTuning {
   }
 
   /** Returns how many of the latest positions to learn from. Early games were played badly. */
-  public static long window(long positions) {
+  public static long replayBufferSize(long positions) {
     return 2000 + positions * 2 / 5;
   }
 }

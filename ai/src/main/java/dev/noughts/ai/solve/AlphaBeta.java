@@ -1,5 +1,7 @@
 package dev.noughts.ai.solve;
 
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.policy.Policy;
@@ -53,6 +55,7 @@ final class AlphaBeta implements Search {
   }
 
   private final Cursor<?, ?> cursor;
+  private final Evaluator evaluator;
   private final Table table;
   private final Scale scale;
   private final MoveGuide guide;
@@ -76,15 +79,16 @@ final class AlphaBeta implements Search {
    *     learnt.
    */
   AlphaBeta(
-      Cursor<?, ?> cursor,
+      EvaluatedCursor<?, ?> evaluated,
       Table table,
       Scale scale,
       boolean forSums,
       @Nullable BusyPositions busy) {
     this.scale = scale;
-    this.guide = new MoveGuide(cursor, scale);
+    this.guide = new MoveGuide(evaluated, scale);
     this.forSums = forSums;
-    this.cursor = cursor;
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.table = table;
     this.busy = busy;
   }
@@ -181,7 +185,9 @@ final class AlphaBeta implements Search {
     int goal = frame.goal;
     frame.moves.keepFirst(0);
     boolean pruned = scale == Scale.DISTANCE && cursor.relevantMoves(attacker, plies, frame.moves);
-    if (!pruned) {
+    if (pruned) {
+      evaluator.order(frame.moves);
+    } else {
       cursor.legalMoves(frame.moves);
     }
     int count = frame.moves.size();

@@ -2,7 +2,8 @@ package dev.noughts.ai.solve;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Team;
@@ -14,7 +15,6 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.ScoredRules;
-import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.ScoredCursor;
 import java.util.List;
@@ -111,8 +111,8 @@ public final class MarginSearch<B extends Board, M extends Move> {
 
   private int stored(B board) {
     Key key = new Key();
-    cursors.own().moveTo(board);
-    cursors.own().key(key);
+    cursors.cursor().moveTo(board);
+    cursors.cursor().key(key);
     return table.get(key.low(), key.high());
   }
 
@@ -122,8 +122,8 @@ public final class MarginSearch<B extends Board, M extends Move> {
    */
   private int probe(B board, int goal, Meter meter) {
     long soloNodes =
-        cursors.more().isEmpty() ? Limits.NONE : Policy.soloProofNodes(Limits.NONE, meter);
-    cursors.own().moveTo(board);
+        cursors.areGamesOwn() ? Policy.soloProofNodes(Limits.NONE, meter) : Limits.NONE;
+    cursors.cursor().moveTo(board);
     int bound =
         meter
             .onNodes(soloNodes, () -> solo.bound(goal, meter.counter()))
@@ -140,8 +140,8 @@ public final class MarginSearch<B extends Board, M extends Move> {
     return Team.race(
         meter,
         counter -> {
-          Cursor<B, M> cursor = cursors.more().orElseThrow().get();
-          cursor.moveTo(board);
+          EvaluatedCursor<B, M> cursor = cursors.newReader();
+          cursor.cursor().moveTo(board);
           return new AlphaBeta(cursor, table, Scale.MARGIN, /* forSums= */ false, busy)
               .bound(goal, counter);
         });

@@ -1,11 +1,13 @@
 package dev.noughts.ai.solve;
 
 import com.google.common.primitives.Ints;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.AmafMoves;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Playouts;
 import dev.noughts.ai.game.HistoryHeuristic;
+import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.play.Playouts;
 import dev.noughts.ai.policy.Logarithm;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Score;
@@ -37,6 +39,7 @@ final class MoveGuide {
   private static final int REWARD = UNIT / 50;
   private static final int CERTAIN = 100 * UNIT;
 
+  private final EvaluatedCursor<?, ?> evaluated;
   private final Cursor<?, ?> cursor;
   private final Scale scale;
   private final MoveList replies = new MoveList();
@@ -51,8 +54,9 @@ final class MoveGuide {
   private long cutoffs;
   private long misses;
 
-  MoveGuide(Cursor<?, ?> cursor, Scale scale) {
-    this.cursor = cursor;
+  MoveGuide(EvaluatedCursor<?, ?> evaluated, Scale scale) {
+    this.evaluated = evaluated;
+    this.cursor = evaluated.cursor();
     this.scale = scale;
   }
 
@@ -60,16 +64,17 @@ final class MoveGuide {
   void reward(MoveList moves, int index, int ply) {
     if (history == null) {
       cutoffs++;
-      if (index > 0 && Policy.distrustsMoveOrder(++misses, cutoffs, Cursors.isGamesOwn(cursor))) {
+      if (index > 0
+          && Policy.distrustsMoveOrder(++misses, cutoffs, PlainCursor.isGamesOwn(cursor))) {
         history = new HistoryHeuristic();
         killers = new int[EndlessPlay.MAX_PLIES];
       }
       return;
     }
-    killers[ply] = Cursors.nameOf(cursor, moves.get(index));
+    killers[ply] = PlainCursor.nameOf(cursor, moves.get(index));
     for (int i = 0; i <= index; i++) {
       history.reward(
-          cursor.toMove(), Cursors.nameOf(cursor, moves.get(i)), i == index ? REWARD : -REWARD);
+          cursor.toMove(), PlainCursor.nameOf(cursor, moves.get(i)), i == index ? REWARD : -REWARD);
     }
   }
 
@@ -83,7 +88,7 @@ final class MoveGuide {
     merits = Ints.ensureCapacity(merits, count, count);
     for (int i = 0; i < count; i++) {
       codes[i] = moves.get(i);
-      int name = Cursors.nameOf(cursor, codes[i]);
+      int name = PlainCursor.nameOf(cursor, codes[i]);
       merits[i] =
           history.merit(cursor.toMove(), name)
               + (name == killers[ply] ? KILLER : 0)
@@ -116,7 +121,7 @@ final class MoveGuide {
       cursor.play(codes[i]);
       Outcome outcome = cursor.outcome();
       estimates[i] =
-          outcome != null ? 0 : cursor.toMove() == mover ? cursor.estimate() : -cursor.estimate();
+          outcome != null ? 0 : (cursor.toMove() == mover ? 1 : -1) * evaluated.evaluator().value();
       merits[i] +=
           outcome != null ? CERTAIN * Integer.signum(Score.of(outcome, mover)) : pressure(mover);
       cursor.undo(codes[i]);
@@ -130,7 +135,7 @@ final class MoveGuide {
   }
 
   private void addPlayouts(int count, long nodes, Meter.Counter counter) {
-    playouts = playouts == null ? new Playouts(cursor) : playouts;
+    playouts = playouts == null ? new Playouts(evaluated, new AmafMoves()) : playouts;
     float[] advantages = playouts.advantages(codes, count, nodes, random, counter);
     for (int i = 0; i < count; i++) {
       merits[i] += (int) (PLAYOUT_ADVANTAGE * advantages[i]);
@@ -142,7 +147,7 @@ final class MoveGuide {
     if (cursor.toMove() == mover) {
       return 0;
     }
-    boolean theorems = scale == Scale.DISTANCE && Cursors.isGamesOwn(cursor);
+    boolean theorems = scale == Scale.DISTANCE && PlainCursor.isGamesOwn(cursor);
     Verdict wins = theorems ? cursor.canForceWin(mover, Cursor.UNLIMITED) : Verdict.UNKNOWN;
     if (wins != Verdict.UNKNOWN) {
       return (wins == Verdict.YES ? CERTAIN : -CERTAIN) / 2;

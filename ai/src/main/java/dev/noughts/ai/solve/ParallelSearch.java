@@ -3,7 +3,8 @@ package dev.noughts.ai.solve;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.SearchInfo;
 import dev.noughts.ai.limits.Team;
@@ -11,7 +12,6 @@ import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.search.Cursor;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
   private static final long NODES_WORTH_SHOWING = 100_000;
 
   private interface Factory {
-    Search on(Cursor<?, ?> cursor, @Nullable BusyPositions busy);
+    Search on(EvaluatedCursor<?, ?> cursor, @Nullable BusyPositions busy);
   }
 
   private final Cursors<B, ?> cursors;
@@ -67,7 +67,7 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
 
   @Override
   public Answer attempt(Question<B> question, long nodes, Meter meter) {
-    long soloNodes = cursors.more().isEmpty() ? nodes : Policy.soloProofNodes(nodes, meter);
+    long soloNodes = cursors.areGamesOwn() ? Policy.soloProofNodes(nodes, meter) : nodes;
     CurrentLine.Observer observer = new Reporter(question, nodes, meter);
     latest = solo.get();
     Answer answer =
@@ -93,7 +93,7 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
 
   private Answer alone(Question<B> question, Meter meter, CurrentLine.Observer observer) {
     solo.get().currentLine().tell(observer);
-    cursors.own().moveTo(question.board());
+    cursors.cursor().moveTo(question.board());
     return solo.get().answer(question.player(), question.plies(), meter.counter());
   }
 
@@ -102,8 +102,8 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
     return Team.race(
         meter,
         counter -> {
-          Cursor<B, ?> cursor = cursors.more().orElseThrow().get();
-          cursor.moveTo(question.board());
+          EvaluatedCursor<B, ?> cursor = cursors.newReader();
+          cursor.cursor().moveTo(question.board());
           Search search = factory.on(cursor, busy);
           latest = search;
           search.currentLine().tell(observer);

@@ -1,5 +1,7 @@
 package dev.noughts.ai.solve;
 
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.table.Table;
@@ -49,6 +51,7 @@ final class ProofNumberSearch implements Search {
   }
 
   private final Cursor<?, ?> cursor;
+  private final Evaluator evaluator;
   private final ProofNumberTable table;
   private final @Nullable BusyPositions busy;
   private final CurrentLine currentLine = new CurrentLine();
@@ -60,8 +63,10 @@ final class ProofNumberSearch implements Search {
   private int pendingMoves;
   private boolean hopeless;
 
-  ProofNumberSearch(Cursor<?, ?> cursor, ProofNumberTable table, @Nullable BusyPositions busy) {
-    this.cursor = cursor;
+  ProofNumberSearch(
+      EvaluatedCursor<?, ?> evaluated, ProofNumberTable table, @Nullable BusyPositions busy) {
+    this.cursor = evaluated.cursor();
+    this.evaluator = evaluated.evaluator();
     this.table = table;
     this.busy = busy;
   }
@@ -181,7 +186,10 @@ final class ProofNumberSearch implements Search {
       cursor.immediateThreats(moves);
     } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {
       cursor.forcingMoves(moves);
-    } else if (!cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {
+      evaluator.order(moves);
+    } else if (cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {
+      evaluator.order(moves);
+    } else {
       cursor.legalMoves(moves);
     }
     int proven = attacking ? replies.indexIn(moves, frame.attack, frame.defence) : -1;

@@ -1,6 +1,6 @@
 package dev.noughts.ai.sums;
 
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -36,10 +36,7 @@ final class SumSolver {
   SumSolver(Memory memory) {
     parts = new PartForms(memory);
     forms = parts.forms();
-    search =
-        ParallelSearch.forSums(
-            new Cursors<>(new SumCursor(forms), Optional.of(() -> new SumCursor(forms))),
-            new Table(memory));
+    search = ParallelSearch.forSums(Cursors.from(() -> new SumCursor(forms)), new Table(memory));
     tableMemory = memory.newAccount();
   }
 

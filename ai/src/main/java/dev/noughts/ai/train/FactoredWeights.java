@@ -21,8 +21,8 @@ final class FactoredWeights {
   /** The rows of the network. Only those of the features in {@link #use} are up to date. */
   final float[] weights;
 
-  /** The slope of the loss by each of the weights, summed since the last step. */
-  final float[] slopes;
+  /** The gradient of the loss by each of the weights, summed since the last step. */
+  final float[] gradients;
 
   /** How often the batch's positions have each feature, and then each factor. */
   final int[] counts;
@@ -30,8 +30,8 @@ final class FactoredWeights {
   private final int[] factorCounts;
   private final int[][] factorsOf;
   private final float[] factors;
-  private final float[] factorSlopes;
-  private final float[] meanSquares;
+  private final float[] factorGradients;
+  private final float[] secondMoments;
   private final TouchedSet usedFeatures;
   private final TouchedSet usedFactors;
 
@@ -50,18 +50,18 @@ final class FactoredWeights {
                             name -> shared.computeIfAbsent(name, it -> count + shared.size())))
                 .toArray());
     weights = new float[count * WIDTH];
-    slopes = new float[count * WIDTH];
+    gradients = new float[count * WIDTH];
     factors = new float[(count + shared.size()) * WIDTH];
     System.arraycopy(start, 0, factors, 0, count * WIDTH);
-    factorSlopes = new float[factors.length];
-    meanSquares = new float[factors.length];
+    factorGradients = new float[factors.length];
+    secondMoments = new float[factors.length];
     counts = new int[count];
     factorCounts = new int[count + shared.size()];
     usedFeatures = new TouchedSet(count);
     usedFactors = new TouchedSet(count + shared.size());
   }
 
-  /** Brings a row up to date, so that this batch can read it and add to its slopes. */
+  /** Brings a row up to date, so that this batch can read it and add to its gradients. */
   void use(int row) {
     if (usedFeatures.add(row / 2)) {
       sumFactors(row / 2);
@@ -82,24 +82,24 @@ final class FactoredWeights {
     }
   }
 
-  /** Steps down the slopes, and clears them. */
+  /** Steps down the gradients, and clears them. */
   void step(float rate) {
     for (int i = 0; i < usedFeatures.size(); i++) {
       int feature = usedFeatures.get(i);
       int at = feature * WIDTH;
       for (int unit = 0; unit < UNITS; unit++) {
         // What helps a player on the move mostly helps them off it too, which harms the mover.
-        float moving = slopes[at + unit];
-        float waiting = slopes[at + ROW + unit];
-        slopes[at + unit] -= TrainingTuning.ROLE_SHARING * waiting;
-        slopes[at + ROW + unit] -= TrainingTuning.ROLE_SHARING * moving;
+        float moving = gradients[at + unit];
+        float waiting = gradients[at + ROW + unit];
+        gradients[at + unit] -= TrainingTuning.ROLE_SHARING * waiting;
+        gradients[at + ROW + unit] -= TrainingTuning.ROLE_SHARING * moving;
       }
       for (int factor : factorsOf[feature]) {
         usedFactors.add(factor);
         factorCounts[factor] += counts[feature];
-        add(slopes, at, factorSlopes, factor * WIDTH);
+        add(gradients, at, factorGradients, factor * WIDTH);
       }
-      Arrays.fill(slopes, at, at + WIDTH, 0);
+      Arrays.fill(gradients, at, at + WIDTH, 0);
       counts[feature] = 0;
     }
     for (int i = 0; i < usedFactors.size(); i++) {
@@ -108,22 +108,22 @@ final class FactoredWeights {
       float slower = rate / Math.max(1, (float) factorCounts[factor] / TrainingTuning.BATCH);
       factorCounts[factor] = 0;
       for (int at = factor * WIDTH; at < (factor + 1) * WIDTH; at += ROW) {
-        descend(factors, factorSlopes, meanSquares, at, UNITS, slower);
-        descend(factors, factorSlopes, meanSquares, at + UNITS, 1, rate);
+        descend(factors, factorGradients, secondMoments, at, UNITS, slower);
+        descend(factors, factorGradients, secondMoments, at + UNITS, 1, rate);
       }
     }
     usedFeatures.clear();
     usedFactors.clear();
   }
 
-  /** One step of RMSProp with weight decay on a run of weights. It clears their slopes. */
+  /** One step of RMSProp with weight decay on a run of weights. It clears their gradients. */
   static void descend(
-      float[] values, float[] slopes, float[] meanSquares, int from, int count, float rate) {
+      float[] values, float[] gradients, float[] secondMoments, int from, int count, float rate) {
     for (int i = from; i < from + count; i++) {
-      float slope = slopes[i] + TrainingTuning.WEIGHT_DECAY * values[i];
-      meanSquares[i] += 0.02f * (slope * slope - meanSquares[i]);
-      values[i] -= rate * slope / ((float) Math.sqrt(meanSquares[i]) + TrainingTuning.SLOPE_FLOOR);
-      slopes[i] = 0;
+      float gradient = gradients[i] + TrainingTuning.WEIGHT_DECAY * values[i];
+      secondMoments[i] += 0.02f * (gradient * gradient - secondMoments[i]);
+      values[i] -= rate * gradient / ((float) Math.sqrt(secondMoments[i]) + TrainingTuning.EPSILON);
+      gradients[i] = 0;
     }
   }
 

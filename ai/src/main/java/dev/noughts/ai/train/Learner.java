@@ -3,8 +3,10 @@ package dev.noughts.ai.train;
 import static dev.noughts.ai.model.Network.ROW;
 import static dev.noughts.ai.model.Network.UNITS;
 
+import com.google.common.primitives.Floats;
 import com.google.common.primitives.Shorts;
 import dev.noughts.ai.model.Network;
+import dev.noughts.ai.model.RowList;
 import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.core.search.Features;
 import java.util.Arrays;
@@ -25,8 +27,8 @@ final class Learner {
   /** The biases, and then the output weights. */
   private final float[] head;
 
-  private final float[] headSlopes = new float[2 * UNITS];
-  private final float[] headSquares = new float[2 * UNITS];
+  private final float[] headGradients = new float[2 * UNITS];
+  private final float[] headMoments = new float[2 * UNITS];
   private final float[] hidden = new float[UNITS];
   private float[] odds = new float[0];
 
@@ -70,14 +72,24 @@ final class Learner {
   /** Learns from one batch, drawn from these samples. */
   void step(List<Sample> samples, float rate, RandomGenerator random) {
     for (int i = 0; i < TrainingTuning.BATCH; i++) {
-      Sample sample = samples.get(random.nextInt(samples.size()));
-      learnChance(sample);
-      if (sample.moves().length > 0) {
-        learnMove(sample.moves());
-      }
+      addGradients(samples.get(random.nextInt(samples.size())));
     }
     first.step(rate);
-    FactoredWeights.descend(head, headSlopes, headSquares, 0, head.length, rate);
+    FactoredWeights.descend(head, headGradients, headMoments, 0, head.length, rate);
+  }
+
+  void addGradients(Sample sample) {
+    learnChance(sample);
+    if (sample.moves().length > 0) {
+      learnMove(sample.moves());
+    }
+  }
+
+  /**
+   * Returns the gradients that have been added since the last step, in the order of the weights.
+   */
+  float[] gradients() {
+    return Floats.concat(first.gradients, headGradients);
   }
 
   /** Unlike {@code Math}, {@code StrictMath} gives the same bits on every machine. */
@@ -86,7 +98,7 @@ final class Learner {
   }
 
   /** Returns the log-odds of a win, and leaves the position's sums in {@link #hidden}. */
-  private float logOdds(Sample sample) {
+  float logOdds(Sample sample) {
     float[] weights = first.weights;
     System.arraycopy(head, 0, hidden, 0, UNITS);
     for (int row : sample.rows()) {
@@ -110,17 +122,17 @@ final class Learner {
     float error = (float) chanceOf(logOdds(sample)) - sample.chance();
     hidden[0] = error;
     for (int unit = 1; unit < UNITS; unit++) {
-      headSlopes[UNITS + unit] += error * clip(hidden[unit]);
+      headGradients[UNITS + unit] += error * clip(hidden[unit]);
       hidden[unit] = Math.abs(hidden[unit]) > 1 ? 0 : error * head[UNITS + unit];
     }
     for (int unit = 0; unit < UNITS; unit++) {
-      headSlopes[unit] += hidden[unit];
+      headGradients[unit] += hidden[unit];
     }
-    float[] slopes = first.slopes;
+    float[] gradients = first.gradients;
     for (int row : sample.rows()) {
       first.counts[row / 2]++;
       for (int unit = 0; unit < UNITS; unit++) {
-        slopes[row * ROW + unit] += hidden[unit];
+        gradients[row * ROW + unit] += hidden[unit];
       }
     }
   }
@@ -131,7 +143,7 @@ final class Learner {
     float sum = 0;
     float most = Float.NEGATIVE_INFINITY;
     for (int row : moves) {
-      if (row == Sample.END) {
+      if (row == RowList.END_OF_MOVE) {
         odds[count++] = sum;
         most = sum > most ? sum : most;
         sum = 0;
@@ -147,10 +159,10 @@ final class Learner {
     }
     int move = 0;
     for (int row : moves) {
-      if (row == Sample.END) {
+      if (row == RowList.END_OF_MOVE) {
         move++;
       } else {
-        first.slopes[row * ROW + UNITS] += odds[move] / total - (move == 0 ? 1 : 0);
+        first.gradients[row * ROW + UNITS] += odds[move] / total - (move == 0 ? 1 : 0);
       }
     }
   }

@@ -1,7 +1,8 @@
 package dev.noughts.ai.train;
 
-import dev.noughts.ai.model.ModelRules;
-import dev.noughts.ai.play.Choice;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.model.RowList;
+import dev.noughts.ai.play.RatedLine;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.search.FeatureCursor;
@@ -18,17 +19,13 @@ final class Sampler<B extends Board, M extends Move> {
   private final Features<B> features;
   private final @Nullable FeatureCursor<B, M> cursor;
 
-  Sampler(ModelRules<B, M> rules) {
-    features = rules.features();
-    cursor =
-        rules.evaluation().grid().isEmpty()
-                && rules.rules().newCursor().orElse(null) instanceof FeatureCursor<B, M> listing
-            ? listing
-            : null;
+  Sampler(Nnue<B, M> model) {
+    features = model.features();
+    cursor = model.rules().newCursor().flatMap(model::listing).orElse(null);
   }
 
   /** Returns nothing for a position that a model never judges, since its move is forced. */
-  Optional<Sample> sample(B board, double chance, Optional<Choice<M>> choice) {
+  Optional<Sample> sample(B board, double chance, Optional<RatedLine<M>> choice) {
     RowList rows = new RowList(board.toMove(), features.count());
     if (cursor == null) {
       features.list(board, rows);
@@ -62,6 +59,6 @@ final class Sampler<B extends Board, M extends Move> {
       rows.endMove();
     }
     int[] all = rows.toArray();
-    return Arrays.stream(all).allMatch(row -> row == Sample.END) ? NO_MOVES : all;
+    return Arrays.stream(all).allMatch(row -> row == RowList.END_OF_MOVE) ? NO_MOVES : all;
   }
 }

@@ -1,14 +1,15 @@
 package dev.noughts.ai.train;
 
-import dev.noughts.ai.game.Traits;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.limits.EndlessPlay;
-import dev.noughts.ai.model.ModelRules;
-import dev.noughts.ai.play.Choice;
+import dev.noughts.ai.play.RatedLine;
 import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
+import dev.noughts.core.Rules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,9 +27,10 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
    * A move of a game.
    *
    * @param choice the result of the search; or nothing, if there was only one candidate
-   * @param wandered whether a random move was played instead of the search's
+   * @param explored whether a random move was played instead of the search's
    */
-  private record Turn<B, M extends Move>(B board, Optional<Choice<M>> choice, boolean wandered) {}
+  private record Turn<B, M extends Move>(
+      B board, Optional<RatedLine<M>> choice, boolean explored) {}
 
   /** A game's moves, and the first player's result from 0 to 1. */
   private record Played<B, M extends Move>(List<Turn<B, M>> turns, double result) {}
@@ -37,18 +39,19 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
    * Plays one game, and returns its positions. Each is labelled by its own search and by the label
    * of the next, as in TD(λ) (Sutton 1988).
    */
-  List<Sample> samples(ModelRules<B, M> rules, long seed) {
+  List<Sample> samples(Nnue<B, M> model, long seed) {
+    Rules<B, M> rules = model.rules();
     RandomGenerator random = new SplittableRandom(seed);
-    SearchPlayer<B, M> player = new SearchPlayer<>(rules, traits, nodes);
+    SearchPlayer<B, M> player = new SearchPlayer<>(model, traits, nodes);
     B start = opening(rules, player, random);
-    Played<B, M> game = play(rules, start, player, player, TrainingTuning.WANDERING, random);
-    Sampler<B, M> sampler = new Sampler<>(rules);
+    Played<B, M> game = play(rules, start, player, player, TrainingTuning.EXPLORATION_RATE, random);
+    Sampler<B, M> sampler = new Sampler<>(model);
     List<Sample> samples = new ArrayList<>();
     double label = game.result;
     for (int i = game.turns.size() - 1; i >= 0; i--) {
       Turn<B, M> turn = game.turns.get(i);
       if (turn.choice.isPresent()) {
-        double later = turn.wandered ? 0 : TrainingTuning.LAMBDA;
+        double later = turn.explored ? 0 : TrainingTuning.LAMBDA;
         label = later * label + (1 - later) * forFirst(turn.board, turn.choice.get().expected());
       }
       sampler.sample(turn.board, forFirst(turn.board, label), turn.choice).ifPresent(samples::add);
@@ -57,19 +60,19 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
   }
 
   /** Plays one opening from both seats, and returns the challenger's score from 0 to 1. */
-  double pair(ModelRules<B, M> challenger, ModelRules<B, M> holder, long seed) {
+  double pair(Nnue<B, M> challenger, Nnue<B, M> holder, long seed) {
     RandomGenerator random = new SplittableRandom(seed);
     SearchPlayer<B, M> one = new SearchPlayer<>(challenger, traits, nodes);
     SearchPlayer<B, M> other = new SearchPlayer<>(holder, traits, nodes);
-    B start = opening(challenger, one, random);
-    double asFirst = play(challenger, start, one, other, 0, random).result;
-    double asSecond = 1 - play(challenger, start, other, one, 0, random).result;
+    B start = opening(challenger.rules(), one, random);
+    double asFirst = play(challenger.rules(), start, one, other, 0, random).result;
+    double asSecond = 1 - play(challenger.rules(), start, other, one, 0, random).result;
     return (asFirst + asSecond) / 2;
   }
 
   /** Returns an unfinished position after a few random moves, most of them candidates. */
   static <B extends Board, M extends Move> B opening(
-      ModelRules<B, M> rules, SearchPlayer<B, M> player, RandomGenerator random) {
+      Rules<B, M> rules, SearchPlayer<B, M> player, RandomGenerator random) {
     B board = rules.initialBoard();
     int plies = random.nextInt(1, TrainingTuning.MAX_OPENING_PLIES + 1);
     for (int ply = 0; ply < plies; ply++) {
@@ -82,11 +85,11 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
   }
 
   private Played<B, M> play(
-      ModelRules<B, M> rules,
+      Rules<B, M> rules,
       B start,
       SearchPlayer<B, M> first,
       SearchPlayer<B, M> second,
-      double wandering,
+      double explorationRate,
       RandomGenerator random) {
     List<Turn<B, M>> turns = new ArrayList<>();
     Set<B> earlier = new HashSet<>();
@@ -107,17 +110,17 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
         turns.add(new Turn<>(board, Optional.empty(), false));
         board = rules.apply(board, moves.get(0));
       } else {
-        Choice<M> choice = player.choose(board, moves, earlier);
+        RatedLine<M> choice = player.choose(board, moves, earlier);
         // A search meets far worse positions than a good game does, so some moves are left to
-        // chance. The side that is ahead wanders more, which keeps the game open.
-        boolean wanders = random.nextDouble() < wandering * 2 * choice.expected();
-        turns.add(new Turn<>(board, Optional.of(choice), wanders));
+        // chance. The side that is ahead explores more, which keeps the game open.
+        boolean explores = random.nextDouble() < explorationRate * 2 * choice.expected();
+        turns.add(new Turn<>(board, Optional.of(choice), explores));
         result = forFirst(board, choice.expected());
         board =
-            rules.apply(board, wanders ? moves.get(random.nextInt(moves.size())) : choice.move());
+            rules.apply(board, explores ? moves.get(random.nextInt(moves.size())) : choice.move());
       }
     }
-    return new Played<>(turns, wandering > 0 ? result : 0.5);
+    return new Played<>(turns, explorationRate > 0 ? result : 0.5);
   }
 
   private static double resultOf(Outcome outcome) {

@@ -2,17 +2,17 @@ package dev.noughts.ai.train;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.game.TraitSampler;
-import dev.noughts.ai.game.Traits;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.eval.TraitSampler;
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.Workers;
-import dev.noughts.ai.model.Evaluation;
 import dev.noughts.ai.model.GridAlphabet;
-import dev.noughts.ai.model.ModelRules;
 import dev.noughts.ai.model.Network;
+import dev.noughts.ai.model.TrainedNetwork;
 import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -38,31 +38,31 @@ public final class Training<B extends Board, M extends Move> {
   private final RandomGenerator random;
   private final Learner learner;
   private final Traits traits;
-  private final List<Sample> window = new ArrayList<>();
-  private ModelRules<B, M> latest;
-  private long windowBytes;
+  private final List<Sample> replayBuffer = new ArrayList<>();
+  private Nnue<B, M> latest;
+  private long bufferBytes;
   private long games;
   private long positions;
   private int unlearnt;
 
   /** Goes on from a model, or else starts one. Every method unwinds when the meter says so. */
-  public Training(Rules<B, M> rules, Optional<Evaluation> start, long seed, Meter meter) {
+  public Training(Rules<B, M> rules, Optional<TrainedNetwork> start, long seed, Meter meter) {
     this.meter = meter;
     random = new SplittableRandom(seed);
-    latest = ModelRules.of(rules, start.orElseGet(() -> blank(rules)));
-    learner = new Learner(latest.features(), latest.evaluation().network());
+    latest = Nnue.of(rules, start.orElseGet(() -> blank(rules)));
+    learner = new Learner(latest.features(), latest.trained().network());
     traits =
-        new TraitSampler<>(latest)
-            .traits(Cursors.of(latest, new Memory(0)), rules.initialBoard(), meter);
+        new TraitSampler<>(rules)
+            .traits(Cursors.of(rules, latest, new Memory(0)), rules.initialBoard(), meter);
   }
 
-  private Evaluation blank(Rules<B, M> rules) {
+  private TrainedNetwork blank(Rules<B, M> rules) {
     Optional<GridAlphabet> grid =
         rules.learningFeatures().isEmpty() && rules instanceof NotatedRules<B, M> notated
             ? Optional.of(GridAlphabet.of(notated, () -> meter.isEarlierThan(0.1)))
             : Optional.empty();
     int count =
-        Evaluation.features(rules, grid)
+        TrainedNetwork.features(rules, grid)
             .orElseThrow(
                 () ->
                     new IllegalArgumentException(
@@ -73,10 +73,10 @@ public final class Training<B extends Board, M extends Move> {
         "A game needs from 1 to %s features, and this one has %s",
         Features.MAX_COUNT,
         count);
-    return new Evaluation(grid, Learner.blank(count, random), 0);
+    return new TrainedNetwork(grid, Learner.blank(count, random), 0);
   }
 
-  public ModelRules<B, M> latest() {
+  public Nnue<B, M> latest() {
     return latest;
   }
 
@@ -86,11 +86,11 @@ public final class Training<B extends Board, M extends Move> {
 
   /** Plays up to so many games, and learns from those before, at this point of the training. */
   public void round(long mostGames, double fractionDone) {
-    ModelRules<B, M> players = latest;
+    Nnue<B, M> players = latest;
     SelfPlay<B, M> selfPlay = selfPlay();
     List<Supplier<List<Sample>>> jobs = new ArrayList<>();
     RandomGenerator draws = new SplittableRandom(random.nextLong());
-    Evaluation before = players.evaluation();
+    TrainedNetwork before = players.trained();
     float rate = TrainingTuning.learningRate(fractionDone, positions, before.experience());
     jobs.add(() -> fit(rate, draws));
     long count = Math.min(mostGames, TrainingTuning.gamesInRound(games, meter.threads()));
@@ -100,15 +100,15 @@ public final class Training<B extends Board, M extends Move> {
     games += count;
     Network network = learner.network();
     latest =
-        new ModelRules<>(
+        new Nnue<>(
             players.rules(),
-            new Evaluation(before.grid(), network, before.experience() + unlearnt),
+            new TrainedNetwork(before.grid(), network, before.experience() + unlearnt),
             players.features());
     remember(fresh);
   }
 
   /** Returns the score of the latest model against another, from 0 to 1, over pairs of games. */
-  public double scoreAgainst(ModelRules<B, M> holder, int pairs) {
+  public double scoreAgainst(Nnue<B, M> holder, int pairs) {
     SelfPlay<B, M> selfPlay = selfPlay();
     List<Long> seeds = random.longs(pairs).boxed().toList();
     return Workers.map(meter, seeds, seed -> selfPlay.pair(latest, holder, seed)).stream()
@@ -120,7 +120,9 @@ public final class Training<B extends Board, M extends Move> {
   /** Returns openings like those of self-play. */
   public List<B> openings(int count) {
     SearchPlayer<B, M> player = new SearchPlayer<>(latest, traits, 0);
-    return Stream.generate(() -> SelfPlay.opening(latest, player, random)).limit(count).toList();
+    return Stream.generate(() -> SelfPlay.opening(latest.rules(), player, random))
+        .limit(count)
+        .toList();
   }
 
   /** Returns about how many plies a game lasts. */
@@ -129,27 +131,28 @@ public final class Training<B extends Board, M extends Move> {
   }
 
   private SelfPlay<B, M> selfPlay() {
-    return new SelfPlay<>(traits, TrainingTuning.nodesPerMove(latest.evaluation().experience()));
+    return new SelfPlay<>(traits, TrainingTuning.nodesPerMove(latest.trained().experience()));
   }
 
   private List<Sample> fit(float rate, RandomGenerator draws) {
-    long steps = (long) Math.ceil((double) TrainingTuning.REUSE * unlearnt / TrainingTuning.BATCH);
+    long steps =
+        (long) Math.ceil((double) TrainingTuning.REPLAY_RATIO * unlearnt / TrainingTuning.BATCH);
     for (long step = 0; step < steps && !Thread.currentThread().isInterrupted(); step++) {
-      learner.step(window, rate, draws);
+      learner.step(replayBuffer, rate, draws);
     }
     return List.of();
   }
 
   private void remember(List<Sample> fresh) {
-    window.addAll(fresh);
-    windowBytes += fresh.stream().mapToLong(Sample::bytes).sum();
+    replayBuffer.addAll(fresh);
+    bufferBytes += fresh.stream().mapToLong(Sample::bytes).sum();
     positions += fresh.size();
     unlearnt = fresh.size();
     int stale = 0;
-    while (window.size() - stale > TrainingTuning.window(positions)
-        || (windowBytes > MAX_SAMPLE_BYTES && window.size() - stale > 1)) {
-      windowBytes -= window.get(stale++).bytes();
+    while (replayBuffer.size() - stale > TrainingTuning.replayBufferSize(positions)
+        || (bufferBytes > MAX_SAMPLE_BYTES && replayBuffer.size() - stale > 1)) {
+      bufferBytes -= replayBuffer.get(stale++).bytes();
     }
-    window.subList(0, stale).clear();
+    replayBuffer.subList(0, stale).clear();
   }
 }

@@ -14,6 +14,8 @@ import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Step;
+import dev.noughts.ai.result.Finding;
+import dev.noughts.ai.result.Options;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;

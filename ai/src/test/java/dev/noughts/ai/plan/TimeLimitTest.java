@@ -6,13 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.Subtraction;
 import dev.noughts.ai.count.Totals;
-import dev.noughts.ai.game.Cursors;
-import dev.noughts.ai.game.TraitSampler;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.GameEstimate;
+import dev.noughts.ai.eval.TraitSampler;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.policy.Policy;
+import dev.noughts.ai.result.Options;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Outcome;
@@ -107,7 +109,10 @@ class TimeLimitTest {
     rules.microsPerEstimate = 1000;
     Meter meter = new Meter(new Limits(20_000_000L, Limits.NONE, 1), rules, reading -> {});
     new TraitSampler<>(rules)
-        .traits(Cursors.of(rules, new Memory(Tenant.SHARED_BYTES)), rules.initialBoard(), meter);
+        .traits(
+            Cursors.of(rules, new GameEstimate<>(), new Memory(Tenant.SHARED_BYTES)),
+            rules.initialBoard(),
+            meter);
     assertTrue(rules.micros <= 12_000, rules.micros + " microseconds");
   }
 

@@ -7,7 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.GameEstimate;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
@@ -48,7 +49,7 @@ class MonteCarloTest {
     Tree<B, M> tree =
         new Tree<>(
             rules,
-            Cursors.of(rules, memory).newReader(),
+            Cursors.of(rules, new GameEstimate<>(), memory).newReader(),
             new Table(memory),
             memory,
             new ReentrantLock());
@@ -165,7 +166,12 @@ class MonteCarloTest {
     Nim.Take win = new Nim.Take(0, 1);
     Memory memory = new Memory(Tenant.SHARED_BYTES);
     Chooser<Nim.Heaps, Nim.Take> chooser =
-        new MonteCarlo<>(nim, Cursors.of(nim, memory), new Table(memory), memory).chooser(1);
+        new MonteCarlo<>(
+                nim,
+                Cursors.of(nim, new GameEstimate<>(), memory)::newReader,
+                new Table(memory),
+                memory)
+            .chooser(1);
     List<Nim.Take> others = nim.legalMoves(board).stream().filter(it -> !it.equals(win)).toList();
     assertTrue(
         chooser
@@ -186,7 +192,11 @@ class MonteCarloTest {
     Lock inUse = new ReentrantLock();
     Tree<Othello.Discs, Othello.Square> tree =
         new Tree<>(
-            OTHELLO, Cursors.of(OTHELLO, memory).newReader(), new Table(memory), memory, inUse);
+            OTHELLO,
+            Cursors.of(OTHELLO, new GameEstimate<>(), memory).newReader(),
+            new Table(memory),
+            memory,
+            inUse);
     inUse.lock();
     try {
       tree.moveTo(

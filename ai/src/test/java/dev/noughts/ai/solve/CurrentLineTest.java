@@ -3,6 +3,7 @@ package dev.noughts.ai.solve;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
@@ -28,7 +29,11 @@ class CurrentLineTest {
     cursor.moveTo(lostGame.initialBoard());
     AlphaBeta search =
         new AlphaBeta(
-            cursor, new Table(new Memory(Tenant.SHARED_BYTES)), Scale.DISTANCE, false, null);
+            EvaluatedCursor.of(cursor),
+            new Table(new Memory(Tenant.SHARED_BYTES)),
+            Scale.DISTANCE,
+            false,
+            null);
     var meter = ProofChecks.unlimited();
     List<double[]> readings = new ArrayList<>();
     search

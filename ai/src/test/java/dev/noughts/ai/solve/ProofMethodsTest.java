@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
+import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Team;
@@ -88,9 +89,13 @@ class ProofMethodsTest {
         counter -> {
           Search search =
               proofNumbers
-                  ? new ProofNumberSearch(new HeapCursor(heaps), numbers, busy)
+                  ? new ProofNumberSearch(EvaluatedCursor.of(new HeapCursor(heaps)), numbers, busy)
                   : new AlphaBeta(
-                      new HeapCursor(heaps), table, Scale.DISTANCE, (seed & 1) == 0, busy);
+                      EvaluatedCursor.of(new HeapCursor(heaps)),
+                      table,
+                      Scale.DISTANCE,
+                      (seed & 1) == 0,
+                      busy);
           assertEquals(Answer.of(wins), search.answer(Player.FIRST, Cursor.UNLIMITED, counter));
         });
   }

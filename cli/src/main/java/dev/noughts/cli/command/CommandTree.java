@@ -14,11 +14,11 @@ import dev.noughts.cli.options.Seats;
 import dev.noughts.cli.options.TimeLimit;
 import dev.noughts.cli.options.Ui;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.records.Format;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.text.Menu;
 import dev.noughts.core.Option;
 import dev.noughts.core.Variant;
+import dev.noughts.variants.records.Format;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,7 +97,7 @@ public final class CommandTree {
     commands.put("resume", new ResumeCommand(io, catalog));
     commands.put("review", new ReviewCommand(io, catalog));
     commands.put("convert", new ConvertCommand(io, catalog));
-    commands.put("engine", new EngineCommand(io, catalog));
+    commands.put("engine", new EngineCommand(io));
     commands.put("games", new GamesCommand());
     commands.put("completion", new CompletionCommand());
   }

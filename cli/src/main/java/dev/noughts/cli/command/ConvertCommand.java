@@ -4,10 +4,10 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.plugin.FiveRule;
-import dev.noughts.cli.records.Format;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.core.Settings;
+import dev.noughts.variants.records.FiveRule;
+import dev.noughts.variants.records.Format;
+import dev.noughts.variants.records.GameFile;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +38,7 @@ final class ConvertCommand implements IntSupplier {
   public int getAsInt() {
     GameFile file = saved.read(catalog, io);
     Settings game = file.record().settings();
-    if (format != Format.NOUGHTS && FiveRule.of(game).isEmpty()) {
+    if (format != Format.NOUGHTS && FiveRule.of(file.record().rules()).isEmpty()) {
       throw Failure.badInput(
           "The format "
               + format

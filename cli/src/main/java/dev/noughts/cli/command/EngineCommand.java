@@ -3,7 +3,6 @@ package dev.noughts.cli.command;
 import dev.noughts.cli.engine.Brain;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.ThreadsOption;
-import dev.noughts.cli.plugin.Catalog;
 import java.lang.management.ManagementFactory;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
@@ -15,20 +14,17 @@ import picocli.CommandLine.Mixin;
     footer = {"", "Example:", "  printf 'START 15\\nTURN 7,7\\nEND\\n' | noughts engine"})
 final class EngineCommand implements IntSupplier {
   private final Io io;
-  private final Catalog catalog;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
-  EngineCommand(Io io, Catalog catalog) {
+  EngineCommand(Io io) {
     this.io = io;
-    this.catalog = catalog;
   }
 
   @Override
   public int getAsInt() {
     new Brain(
             io,
-            catalog,
             threads.count().orElse(Runtime.getRuntime().availableProcessors()),
             ManagementFactory.getRuntimeMXBean()::getUptime)
         .run();

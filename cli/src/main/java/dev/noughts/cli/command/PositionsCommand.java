@@ -239,7 +239,7 @@ abstract class PositionsCommand implements IntSupplier {
       this.run = run;
       Solver.Builder<B, M> builder =
           model
-              .addTo(books.shelf(catalog, game), game)
+              .addTo(books.booksAndModel(catalog, game), game)
               .solver(game)
               .onProgress(progress -> run.show(progress, game.rules(), guessesInProgress()));
       Optional.ofNullable(time).ifPresent(builder::timeLimit);

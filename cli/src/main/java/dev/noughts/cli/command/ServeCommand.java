@@ -9,10 +9,10 @@ import dev.noughts.cli.options.ModelOption;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.web.Bookmarks;
 import dev.noughts.cli.web.WebServer;
+import dev.noughts.variants.records.GameFile;
 import java.awt.AWTError;
 import java.awt.Desktop;
 import java.io.File;
@@ -93,7 +93,7 @@ final class ServeCommand implements IntSupplier {
             VALUES_TIME,
             time.dividedBy(2),
             OptionalLong.empty(),
-            model.addTo(books.shelf(catalog), catalog));
+            model.addTo(books.booksAndModel(catalog), catalog));
     Optional<String> start = game.word().map(word -> addressOf(word, computer));
     try (WebServer server = new WebServer(port, catalog, computer)) {
       URI page = URI.create(server.home() + start.map(it -> "#" + it).orElse(""));

@@ -11,11 +11,11 @@ import dev.noughts.cli.options.ModelOption;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.MatchReport;
-import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.internal.WriteLock;
+import dev.noughts.variants.opening.Swap2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ final class TrainCommand implements IntSupplier {
     } else if (games != null && games < 1) {
       throw Failure.badInput("--games must be at least 1, not " + games);
     }
-    GameRecord<?, ?> blank = Swap2Variant.plain(game.start(null));
+    GameRecord<?, ?> blank = Swap2.withoutOpening(game.start(null));
     Failure.unlessWritable(out);
     try (WriteLock unused = WriteLock.on(out, "Another training is writing this model")) {
       return train(blank, out);

@@ -4,9 +4,7 @@ import static dev.noughts.cli.drawing.Canvas.CELL;
 import static dev.noughts.cli.drawing.Canvas.FONT;
 import static dev.noughts.cli.drawing.Canvas.MARGIN;
 
-import com.google.common.primitives.Ints;
 import dev.noughts.cli.report.Picture;
-import java.util.Optional;
 
 /** Two rows of pits between two stores, each with its seeds and their count. */
 record Pits(Picture<?> picture) implements Surface {
@@ -75,7 +73,7 @@ record Pits(Picture<?> picture) implements Surface {
       Point centre = centre(pit);
       int high = isStore(pit) ? 2 * DIAMETER : DIAMETER;
       canvas.boxAround(Paint.PIT, centre, DIAMETER, high, DIAMETER / 2);
-      int seeds = Optional.ofNullable(Ints.tryParse(picture.caption(pit))).orElse(0);
+      int seeds = picture.grid().panels().get(pit).count().orElse(0);
       for (int seed = 0; seed < Math.min(seeds, MOST_SEEDS_DRAWN); seed++) {
         double spread = seeds > 12 ? 6 : 8.5;
         canvas.circle(

@@ -9,10 +9,8 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.io.Release;
-import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.plugin.FiveRule;
-import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Settings;
+import dev.noughts.variants.records.FiveRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +33,7 @@ public final class Brain {
   private static final long SCRIPT_MILLIS = 50;
 
   private final Io io;
-  private final Catalog catalog;
+
   private final LongSupplier uptime;
   private final GameClock clock;
   private final CommandQueue commandQueue;
@@ -52,9 +50,9 @@ public final class Brain {
   private @Nullable Searcher<?, ?> searcher;
 
   /** {@code uptime} gives the milliseconds since the process started. */
-  public Brain(Io io, Catalog catalog, int threads, LongSupplier uptime) {
+  public Brain(Io io, int threads, LongSupplier uptime) {
     this.io = io;
-    this.catalog = catalog;
+
     this.uptime = uptime;
     this.clock = new GameClock(uptime);
     this.info = new ManagerInfo(clock, threads);
@@ -132,11 +130,11 @@ public final class Brain {
   }
 
   private String start(int size) {
-    Settings game = info.knownRule().orElse(FiveRule.FREESTYLE).settings(catalog, size);
+    Settings game = info.knownRule().orElse(FiveRule.FREESTYLE).settings(size);
     if (searcher == null) {
       // Most managers name the rule only after START, and this is Renju's size.
       if (size == RENJU_SIZE && clock.usedThisTurn() < QUICK_START_MILLIS) {
-        warmUp(FiveRule.RENJU.settings(catalog, size), size);
+        warmUp(FiveRule.RENJU.settings(size), size);
       }
       warmUp(game, size);
     }
@@ -241,7 +239,7 @@ public final class Brain {
         new ArrayList<>(
             Lists.transform(listed, line -> point(line.replaceFirst("(,.*),\\s*[12]$", "$1"))));
     Stones given = Stones.inTurn(stones().size(), points);
-    List<Point> added = searcher(Swap2Variant.opened(game())).open(given, info.limits(given));
+    List<Point> added = searcher(game().with("opening", "swap2")).open(given, info.limits(given));
     points.addAll(added);
     setUp(Stones.inTurn(given.size(), points).reversed(), true);
     clock.moveMade();
@@ -249,7 +247,7 @@ public final class Brain {
   }
 
   private Settings game() {
-    return info.rule().settings(catalog, stones().size());
+    return info.rule().settings(stones().size());
   }
 
   private Searcher<?, ?> searcher(Settings game) {

@@ -35,7 +35,7 @@ final class Connection {
 
   private static final Duration EXIT_WAIT = Duration.ofMillis(500);
 
-  private final ProcessFamily family;
+  private final Process process;
   private final PrintWriter commands;
   private final LineReader replies;
 
@@ -45,15 +45,12 @@ final class Connection {
   private long answeredAt = System.nanoTime() - PAUSE_AFTER_REPLY.toNanos();
 
   Connection(List<String> command) throws IOException {
-    family =
-        new ProcessFamily(
-            new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD));
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     // PrintWriter ignores a broken pipe. We see the engine's exit when its replies end.
-    commands = new PrintWriter(family.head().getOutputStream(), false, UTF_8);
-    replies = LineReader.of(family.head().getInputStream());
+    commands = new PrintWriter(process.getOutputStream(), false, UTF_8);
+    replies = LineReader.of(process.getInputStream());
     exited =
-        family
-            .head()
+        process
             .onExit()
             .thenComposeAsync(
                 gone -> CompletableFuture.failedFuture(new EOFException()),
@@ -83,7 +80,7 @@ final class Connection {
         throw new IOException("wrote a line of over 1,000,000 characters", e);
       }
       Uninterruptibles.sleepUninterruptibly(SIGNAL_WAIT);
-      Process process = family.head();
+
       throw new IOException(
           process.isAlive() ? "closed its output" : "exited with status " + process.exitValue(), e);
     }
@@ -118,7 +115,8 @@ final class Connection {
 
   /** Sends END, waits briefly, and then kills whatever is still running. */
   void end() {
-    List<ProcessHandle> members = family.members();
+    // Once the program has gone, its children can no longer be found.
+    List<ProcessHandle> children = process.descendants().toList();
     try {
       Uninterruptibles.getUninterruptibly(onDaemonThread(this::sayEnd), EXIT_WAIT);
     } catch (ExecutionException e) {
@@ -126,7 +124,7 @@ final class Connection {
     } catch (TimeoutException e) {
       // It is killed just the same.
     } finally {
-      members.forEach(ProcessHandle::destroyForcibly);
+      children.forEach(ProcessHandle::destroyForcibly);
       kill();
     }
   }
@@ -134,11 +132,13 @@ final class Connection {
   private int sayEnd() throws InterruptedException {
     send(List.of("END"));
     commands.close();
-    return family.head().waitFor();
+    return process.waitFor();
   }
 
   void kill() {
-    family.kill();
+    List<ProcessHandle> children = process.descendants().toList();
+    process.toHandle().destroyForcibly();
+    children.forEach(ProcessHandle::destroyForcibly);
   }
 
   /** Runs I/O off the caller's thread, since even a write blocks if the program stops reading. */

@@ -3,15 +3,15 @@ package dev.noughts.cli.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.ai.Strategy;
-import dev.noughts.cli.swap2.Choice;
-import dev.noughts.cli.swap2.Stage;
-import dev.noughts.cli.swap2.Swap2;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
+import dev.noughts.variants.opening.Swap2;
+import dev.noughts.variants.opening.Swap2Choice;
+import dev.noughts.variants.opening.Swap2Stage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,21 +55,23 @@ final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B,
   }
 
   private void plan(B start, List<Point> stones) throws IOException {
-    Stage stage = Swap2.stageOf(start);
+    Swap2Stage stage = Swap2.stageOf(start);
     boolean choosing = !stage.choices().isEmpty();
     List<Point> points =
-        choosing || stage == Stage.FIRST_STONE
+        choosing || stage == Swap2Stage.FIRST_STONE
             ? engine.open(empty.rows(), stones)
             : List.of(engine.move(asMoverSeesIt(start), stones));
     if (choosing
         ? points.size() >= stage.choices().size()
-        : stage == Stage.FIRST_STONE && points.size() != 3) {
+        : stage == Swap2Stage.FIRST_STONE && points.size() != 3) {
       throw new IOException("answered SWAP2BOARD with %s points".formatted(points.size()));
     }
     B board = start;
     if (choosing) {
-      Choice choice =
-          points.isEmpty() ? Choice.TAKE_X : points.size() == 1 ? Choice.TAKE_O : Choice.ADD_TWO;
+      Swap2Choice choice =
+          points.isEmpty()
+              ? Swap2Choice.TAKE_X
+              : points.size() == 1 ? Swap2Choice.TAKE_O : Swap2Choice.ADD_TWO;
       board = add(board, rules.parseMove(board, choice.toString()));
     }
     for (Point point : points) {
@@ -102,7 +104,7 @@ final class EnginePlayer<B extends Board, M extends Move> implements Strategy<B,
       noughts.stream().skip(i).limit(1).forEach(stones::add);
     }
     game.moves().stream()
-        .filter(it -> !(it instanceof Choice))
+        .filter(it -> !(it instanceof Swap2Choice))
         .forEach(it -> stones.add(Point.of(it, empty)));
     return stones;
   }

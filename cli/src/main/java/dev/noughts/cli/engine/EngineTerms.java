@@ -2,8 +2,8 @@ package dev.noughts.cli.engine;
 
 import com.google.common.primitives.Ints;
 import dev.noughts.cli.io.Failure;
-import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.session.Computer;
+import dev.noughts.variants.records.FiveRule;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

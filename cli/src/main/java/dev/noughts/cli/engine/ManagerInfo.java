@@ -2,8 +2,8 @@ package dev.noughts.cli.engine;
 
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.core.Settings;
+import dev.noughts.variants.records.FiveRule;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;

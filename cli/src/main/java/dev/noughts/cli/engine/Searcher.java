@@ -6,17 +6,16 @@ import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solver;
-import dev.noughts.cli.plugin.FiveRule;
-import dev.noughts.cli.swap2.Choice;
-import dev.noughts.cli.swap2.RandomStart;
-import dev.noughts.cli.swap2.Stage;
-import dev.noughts.cli.swap2.Swap2;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
+import dev.noughts.variants.opening.Swap2;
+import dev.noughts.variants.opening.Swap2Choice;
+import dev.noughts.variants.opening.Swap2Stage;
+import dev.noughts.variants.records.FiveRule;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,7 +104,7 @@ final class Searcher<B extends Board, M extends Move> {
   List<Point> open(Stones stones, Limits limits) {
     B board = rules.parseBoard(stones.notation() + (stones.own().size() == 2 ? "@choosing" : ""));
     List<Point> added = new ArrayList<>();
-    if (Swap2.stageOf(board) == Stage.FIRST_STONE) {
+    if (Swap2.stageOf(board) == Swap2Stage.FIRST_STONE) {
       while (Swap2.stageOf(board).choices().isEmpty()) {
         M move = best(board, limits);
         added.add(Point.of(move, empty));
@@ -115,7 +114,7 @@ final class Searcher<B extends Board, M extends Move> {
       // To take O is to move, which needs the other half of the time.
       M choice =
           best(board, new Limits(() -> limits.time.get().dividedBy(2), limits.nodes, limits.depth));
-      if (choice == Choice.TAKE_O) {
+      if (choice == Swap2Choice.TAKE_O) {
         added.add(Point.of(best(rules.apply(board, choice), limits), empty));
       }
     }
@@ -130,8 +129,7 @@ final class Searcher<B extends Board, M extends Move> {
   }
 
   private M best(B board, Limits limits) {
-    long seed = seeds.nextLong();
-    return new RandomStart<>(rules, Level.BEST.strategy(within(limits), seed), seed).choose(board);
+    return Level.BEST.strategy(within(limits), seeds.nextLong()).choose(board);
   }
 
   private Solver<B, M> within(Limits limits) {
@@ -144,7 +142,7 @@ final class Searcher<B extends Board, M extends Move> {
   private Optional<B> position(Stones stones) {
     checkArgument(!stones.free().isEmpty(), GAME_OVER);
     checkArgument(
-        stones.alternate() || FiveRule.of(setting.game()).orElseThrow() != FiveRule.RENJU,
+        stones.alternate() || FiveRule.of(rules).orElseThrow() != FiveRule.RENJU,
         "In Renju the sides must have moved in turn");
     memoryLimit.enforce();
     Optional<B> board = Handicap.evenOut(stones).map(this::parse);

@@ -4,7 +4,7 @@ import dev.noughts.ai.Book;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.session.Shelf;
+import dev.noughts.cli.session.BooksAndModel;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
@@ -26,15 +26,15 @@ public final class BookOptions {
   private boolean noBook;
 
   /** Reads the books, which may be of any games. */
-  public Shelf shelf(Catalog catalog) {
-    return new Shelf(
+  public BooksAndModel booksAndModel(Catalog catalog) {
+    return new BooksAndModel(
         files.stream().<Book<?, ?>>map(file -> tested(file, read(file, catalog))).toList(),
         !noBook);
   }
 
   /** Reads the books, and refuses one that is of another game. */
-  public Shelf shelf(Catalog catalog, GameRecord<?, ?> game) {
-    return new Shelf(
+  public BooksAndModel booksAndModel(Catalog catalog, GameRecord<?, ?> game) {
+    return new BooksAndModel(
         files.stream().<Book<?, ?>>map(file -> tested(file, read(file, catalog, game))).toList(),
         !noBook);
   }

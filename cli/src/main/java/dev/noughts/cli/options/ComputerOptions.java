@@ -41,7 +41,8 @@ public final class ComputerOptions {
   /** Returns the seats of a game, which also know how the computer plays it. */
   public Seats seats(Catalog catalog, GameRecord<?, ?> game) {
     Computer computer =
-        new Computer(time, seed, threads.count(), model.addTo(books.shelf(catalog, game), game));
+        new Computer(
+            time, seed, threads.count(), model.addTo(books.booksAndModel(catalog, game), game));
     return new Seats(catalog, game, computer, engineInfo);
   }
 }

@@ -3,9 +3,9 @@ package dev.noughts.cli.options;
 import dev.noughts.ai.Model;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.session.Shelf;
-import dev.noughts.cli.swap2.Swap2Variant;
+import dev.noughts.cli.session.BooksAndModel;
 import dev.noughts.core.GameRecord;
+import dev.noughts.variants.opening.Swap2;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,12 @@ public final class ModelOption {
   private @Nullable Path file;
 
   /** Adds the model, which may be of any game. */
-  public Shelf addTo(Shelf shelf, Catalog catalog) {
+  public BooksAndModel addTo(BooksAndModel booksAndModel, Catalog catalog) {
     if (file == null) {
-      return shelf;
+      return booksAndModel;
     }
     try {
-      return addTo(shelf, GameRecord.start(Model.settingsOf(file, catalog.all())));
+      return addTo(booksAndModel, GameRecord.start(Model.settingsOf(file, catalog.all())));
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     } catch (IllegalArgumentException e) {
@@ -34,13 +34,13 @@ public final class ModelOption {
   }
 
   /** Adds the model, and refuses one of another game. */
-  public Shelf addTo(Shelf shelf, GameRecord<?, ?> game) {
-    return file == null ? shelf : shelf.with(read(file, game), game);
+  public BooksAndModel addTo(BooksAndModel booksAndModel, GameRecord<?, ?> game) {
+    return file == null ? booksAndModel : booksAndModel.with(read(file, game), game);
   }
 
   public static Model read(Path file, GameRecord<?, ?> game) {
     try {
-      return Model.read(file, Swap2Variant.plain(game));
+      return Model.read(file, Swap2.withoutOpening(game));
     } catch (IOException e) {
       throw Failure.cannotRead(file, e);
     } catch (IllegalArgumentException e) {

@@ -3,14 +3,14 @@ package dev.noughts.cli.options;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.plugin.FiveRule;
-import dev.noughts.cli.records.Format;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.core.internal.LineReader;
 import dev.noughts.core.internal.SavedText;
+import dev.noughts.variants.records.FiveRule;
+import dev.noughts.variants.records.Format;
+import dev.noughts.variants.records.GameFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -48,7 +48,7 @@ public final class SavedGame {
       Optional<FiveRule> rule = givenRule();
       content = SavedText.readBytes(file);
       GameFile game =
-          GameFile.parse(content, catalog, rule, note -> io.complain(file + ": " + note));
+          GameFile.parse(content, catalog.all(), rule, note -> io.complain(file + ": " + note));
       if (rule.isPresent() && game.format() == Format.NOUGHTS) {
         throw new NotationException(
             (renju ? "--renju" : "--exact")

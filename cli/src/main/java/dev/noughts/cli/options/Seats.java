@@ -10,14 +10,13 @@ import dev.noughts.cli.engine.OutsideEngine;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.plugin.FiveRule;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Seat;
-import dev.noughts.cli.swap2.RandomStart;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.variants.records.FiveRule;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -127,7 +126,7 @@ public final class Seats implements AutoCloseable {
             @SuppressWarnings("unchecked") // These seats serve one game.
             GameRecord<B, M> typed = (GameRecord<B, M>) game;
             Solver<B, M> own = computer.withModel(model, game).solver(typed);
-            return new RandomStart<>(rules, Level.BEST.strategy(own, seed), seed);
+            return Level.BEST.strategy(own, seed);
           }
         });
   }
@@ -149,7 +148,7 @@ public final class Seats implements AutoCloseable {
 
   private Seat engine(String command) {
     FiveRule rule =
-        FiveRule.of(game.settings())
+        FiveRule.of(game.rules())
             .orElseThrow(
                 () ->
                     Failure.badInput(

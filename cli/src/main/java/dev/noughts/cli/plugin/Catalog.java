@@ -1,11 +1,8 @@
 package dev.noughts.cli.plugin;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.noughts.ai.StrategyProvider;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Variant;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +28,7 @@ import java.util.function.Consumer;
  */
 public final class Catalog {
   private final Map<String, CheckedVariant> variants = new LinkedHashMap<>();
-  private final Map<String, Variant> builtIns = new TreeMap<>();
+
   private final Map<String, CheckedPlayer> players = new TreeMap<>();
   private final Io io;
 
@@ -73,11 +70,6 @@ public final class Catalog {
 
   public Optional<Variant> find(String name) {
     return Optional.ofNullable(variants.get(name.toLowerCase(Locale.ROOT)));
-  }
-
-  /** Returns a built-in game, even if a plug-in has taken its name. */
-  Variant builtIn(String name) {
-    return requireNonNull(builtIns.get(name), name);
   }
 
   public Set<String> playerNames() {
@@ -148,13 +140,8 @@ public final class Catalog {
   }
 
   private void addGame(Variant provider) {
-    CheckedVariant plain = CheckedVariant.of(provider);
-    CheckedVariant variant =
-        plain.isFiveInARow() ? CheckedVariant.of(new Swap2Variant(provider)) : plain;
+    CheckedVariant variant = CheckedVariant.of(provider);
     variants.merge(variant.name(), variant, this::keeperOfName);
-    if (variant.isBuiltIn()) {
-      builtIns.put(variant.name(), variant);
-    }
   }
 
   private void addPlayer(StrategyProvider provider) {

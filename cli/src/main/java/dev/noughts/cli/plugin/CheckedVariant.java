@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.noughts.cli.io.Failure;
-import dev.noughts.cli.swap2.Swap2Variant;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
@@ -70,13 +69,9 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
   }
 
   boolean isBuiltIn() {
-    Class<?> type = (provider instanceof Swap2Variant opened ? opened.game() : provider).getClass();
+    Class<?> type = provider.getClass();
     return type.getPackageName().equals(BUILT_IN_PACKAGE)
         && !(type.getClassLoader() instanceof PluginLoader);
-  }
-
-  boolean isFiveInARow() {
-    return isBuiltIn() && (name.equals("gomoku") || name.equals("renju"));
   }
 
   @Override

@@ -3,15 +3,14 @@ package dev.noughts.cli.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.internal.PanelText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -41,7 +40,7 @@ public final class GridText<M extends Move> {
       Picture<M> picture, Function<Grid.Square<M>, String> text) {
     GridText<M> drawing = new GridText<>(picture, text);
     return picture.isFramed()
-        ? drawing.framed(picture.panelsPerRow().getAsInt())
+        ? picture.frame().framed(picture.panelsPerRow().getAsInt(), drawing::squares)
         : drawing.stacked();
   }
 
@@ -61,8 +60,11 @@ public final class GridText<M extends Move> {
       return draw(picture, text);
     }
     GridText<M> drawing = new GridText<>(picture, text);
-    int step = drawing.framedPanel(0).get(0).length() + Frame.GAP;
-    return drawing.framed(Math.max(1, (Words.WIDTH + Frame.GAP) / step));
+    int step =
+        Math.max(drawing.squares(0).get(0).length(), picture.frame().leastWidth()) + PanelText.GAP;
+    return picture
+        .frame()
+        .framed(Math.max(1, (Words.WIDTH + PanelText.GAP) / step), drawing::squares);
   }
 
   private List<String> stacked() {
@@ -79,44 +81,22 @@ public final class GridText<M extends Move> {
     return lines;
   }
 
-  private List<String> framed(int perRow) {
-    List<List<String>> panels =
-        IntStream.range(0, picture.panelCount()).mapToObj(this::framedPanel).toList();
-    List<String> lines = new ArrayList<>();
-    for (List<List<String>> row : Lists.partition(panels, perRow)) {
-      for (int y : IntStream.range(0, row.get(0).size()).toArray()) {
-        lines.add(
-            row.stream().map(it -> it.get(y)).collect(joining(Frame.joint(y))).stripTrailing());
-      }
-    }
-    return lines;
-  }
-
-  private List<String> framedPanel(int panel) {
-    List<String> body = squares(panel);
-    int width = Math.max(body.get(0).length(), Frame.leastWidth(picture));
-    if (!picture.captions().isEmpty()) {
-      body.add(picture.caption(panel));
-    }
-    List<String> lines = new ArrayList<>(List.of(Frame.title(picture, panel, width)));
-    body.forEach(line -> lines.add(Frame.centred(line, width, ' ')));
-    return lines;
-  }
-
   private List<String> squares(int panel) {
-    List<String> lines = new ArrayList<>();
-    lines.add(" ".repeat(margin) + entries(picture.labels()::column));
-    for (int row : IntStream.range(0, grid.rows()).toArray()) {
-      lines.add(
-          Strings.padStart(picture.labels().row(row), margin, ' ')
-              + entries(column -> text.apply(grid.square(panel, row, column))));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                " ".repeat(margin)
+                    + IntStream.range(0, grid.columns())
+                        .mapToObj(picture.labels()::column)
+                        .map(this::entry)
+                        .collect(joining())));
+    for (String row : PanelText.rows(grid, panel, "", text.andThen(this::entry))) {
+      lines.add(Strings.padStart(picture.labels().row(lines.size() - 1), margin, ' ') + row);
     }
     return lines;
   }
 
-  private String entries(IntFunction<String> entry) {
-    return IntStream.range(0, grid.columns())
-        .mapToObj(column -> " " + Strings.padStart(entry.apply(column), entryWidth, ' '))
-        .collect(joining());
+  private String entry(String content) {
+    return " " + Strings.padStart(content, entryWidth, ' ');
   }
 }

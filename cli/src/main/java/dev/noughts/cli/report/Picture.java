@@ -5,6 +5,8 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Player;
+import dev.noughts.core.internal.PanelText;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -64,7 +66,7 @@ public record Picture<M extends Move>(
     return grid.panels().size();
   }
 
-  /** Returns whether the panels make one large board, which is drawn with a {@link Frame}. */
+  /** Returns whether the panels make one large board, which is drawn in a frame. */
   public boolean isFramed() {
     return panelsPerRow.isPresent();
   }
@@ -78,6 +80,10 @@ public record Picture<M extends Move>(
     return labels.panel(panel) + (saysDead ? " dead" : "");
   }
 
+  public PanelText frame() {
+    return new PanelText(IntStream.range(0, panelCount()).mapToObj(this::title).toList(), captions);
+  }
+
   public String caption(int panel) {
     return captions.isEmpty() ? "" : captions.get(panel);
   }
@@ -89,13 +95,7 @@ public record Picture<M extends Move>(
 
   /** Returns the mark of the player who has won a board within a larger one. */
   public Optional<Character> winnerOf(int panel) {
-    return Optional.of(caption(panel))
-        .filter(
-            it ->
-                style == GridStyle.NESTED_BOARDS
-                    && grid.panels().get(panel).dead()
-                    && it.matches("[XO]( .*)?"))
-        .map(it -> it.charAt(0));
+    return grid.panels().get(panel).winner().map(it -> it == Player.FIRST ? 'X' : 'O');
   }
 
   /** Returns a square's place in words, such as "Board 2, row 1, column 3". */

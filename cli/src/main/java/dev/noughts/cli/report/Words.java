@@ -21,6 +21,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Value;
+import dev.noughts.variants.opening.Swap2;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -80,6 +81,16 @@ public final class Words {
   /** Returns "Player 1 wins!" or "Tie!". */
   public static String of(Outcome outcome) {
     return outcome.winner().map(winner -> of(winner) + " wins!").orElse("Tie!");
+  }
+
+  /**
+   * Returns what to add to the name of the player to move, if an opening has dealt out the sides: "
+   * (X)".
+   */
+  public static String noteOnSide(Board board) {
+    return board instanceof Swap2.Position<?> position && position.stage().choices().isEmpty()
+        ? (position.stones().toMove() == Player.FIRST ? " (X)" : " (O)")
+        : "";
   }
 
   /** Returns the options that give these settings on the command line. */

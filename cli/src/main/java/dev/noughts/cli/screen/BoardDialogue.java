@@ -9,7 +9,6 @@ import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
-import dev.noughts.cli.swap2.Swap2;
 import dev.noughts.cli.text.Replies;
 import dev.noughts.cli.text.Request;
 import dev.noughts.core.Board;
@@ -227,7 +226,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private String prompt() {
-    String mover = Words.of(session.board().toMove()) + Swap2.noteOnSide(session.board());
+    String mover = Words.of(session.board().toMove()) + Words.noteOnSide(session.board());
     return session
         .game()
         .outcome()

@@ -1,8 +1,8 @@
 package dev.noughts.cli.screen;
 
-import dev.noughts.cli.report.Frame;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
+import dev.noughts.core.internal.PanelText;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,7 +56,7 @@ record GridLayout(Picture<?> picture, boolean boxed, int textWidth, int perRow, 
   }
 
   int gap() {
-    return picture.isFramed() ? Frame.GAP : GAP;
+    return picture.isFramed() ? PanelText.GAP : GAP;
   }
 
   int panelWidth() {
@@ -105,7 +105,7 @@ record GridLayout(Picture<?> picture, boolean boxed, int textWidth, int perRow, 
       return 0;
     }
     return picture.isFramed()
-        ? Frame.leastWidth(picture)
+        ? picture.frame().leastWidth()
         : Math.max("Board 32".length(), picture.panels().width()) + " dead".length();
   }
 

@@ -3,11 +3,11 @@ package dev.noughts.cli.screen;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
-import dev.noughts.cli.report.Frame;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
+import dev.noughts.core.internal.PanelText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,7 @@ record GridPainter<M extends Move>(
           if (i > 0) {
             int edge = i * (layout.panelWidth() + layout.gap()) - layout.gap();
             line.append(" ".repeat(edge - line.length()));
-            line.append(picture.isFramed() ? Frame.joint(y) : " ".repeat(layout.gap()));
+            line.append(picture.isFramed() ? PanelText.joint(y) : " ".repeat(layout.gap()));
           }
           line.append(panels.get(i).get(y));
         }
@@ -61,7 +61,7 @@ record GridPainter<M extends Move>(
   private List<AttributedString> panel(int panel) {
     List<AttributedString> lines = new ArrayList<>();
     if (picture.isFramed()) {
-      lines.add(new AttributedString(Frame.title(picture, panel, layout.panelWidth())));
+      lines.add(new AttributedString(picture.frame().title(panel, layout.panelWidth())));
     } else if (picture.hasTitles()) {
       lines.add(new AttributedString(picture.title(panel)));
     }
@@ -185,6 +185,6 @@ record GridPainter<M extends Move>(
   }
 
   private static String centred(String text, int width) {
-    return Frame.centred(text, width, ' ');
+    return PanelText.centred(text, width, ' ');
   }
 }

@@ -32,13 +32,13 @@ public record Computer(
     Duration valuesTime,
     Duration reviewTime,
     OptionalLong memory,
-    Shelf shelf) {
-  public Computer(Duration time, long seed, OptionalInt threads, Shelf shelf) {
-    this(time, seed, threads, time, time, OptionalLong.empty(), shelf);
+    BooksAndModel booksAndModel) {
+  public Computer(Duration time, long seed, OptionalInt threads, BooksAndModel booksAndModel) {
+    this(time, seed, threads, time, time, OptionalLong.empty(), booksAndModel);
   }
 
   public Computer(Duration time, long seed) {
-    this(time, seed, OptionalInt.empty(), Shelf.USUAL);
+    this(time, seed, OptionalInt.empty(), BooksAndModel.USUAL);
   }
 
   public <B extends Board, M extends Move> Solver<B, M> solver(GameRecord<B, M> game) {
@@ -47,7 +47,7 @@ public record Computer(
 
   <B extends Board, M extends Move> Solver<B, M> solver(
       GameRecord<B, M> game, Consumer<Progress> listener) {
-    Solver.Builder<B, M> builder = shelf.solver(game).timeLimit(time).onProgress(listener);
+    Solver.Builder<B, M> builder = booksAndModel.solver(game).timeLimit(time).onProgress(listener);
     threads.ifPresent(builder::threads);
     memory.ifPresent(builder::memoryLimit);
     return builder.build();
@@ -60,20 +60,21 @@ public record Computer(
   }
 
   Computer withTime(Duration limit) {
-    return new Computer(limit, seed, threads, valuesTime, reviewTime, memory, shelf);
+    return new Computer(limit, seed, threads, valuesTime, reviewTime, memory, booksAndModel);
   }
 
   public Computer withMemory(long bytes) {
-    return new Computer(time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes), shelf);
+    return new Computer(
+        time, seed, threads, valuesTime, reviewTime, OptionalLong.of(bytes), booksAndModel);
   }
 
   public Computer withModel(Model model, GameRecord<?, ?> game) {
     return new Computer(
-        time, seed, threads, valuesTime, reviewTime, memory, shelf.with(model, game));
+        time, seed, threads, valuesTime, reviewTime, memory, booksAndModel.with(model, game));
   }
 
   /** Returns the computer for the next game, with a new seed. */
   Computer next() {
-    return new Computer(time, seed + 1, threads, valuesTime, reviewTime, memory, shelf);
+    return new Computer(time, seed + 1, threads, valuesTime, reviewTime, memory, booksAndModel);
   }
 }

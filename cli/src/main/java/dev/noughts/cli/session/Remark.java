@@ -26,8 +26,8 @@ public record Remark<M extends Move>(
     String text,
     Optional<M> better,
     List<String> reasons,
-    Outlook before,
-    Outlook after) {
+    Standing before,
+    Standing after) {
   private static final String INDENT = " ".repeat(7);
 
   /** Returns the remark as a terminal shows it. */

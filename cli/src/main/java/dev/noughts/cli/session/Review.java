@@ -26,7 +26,7 @@ public record Review<B extends Board, M extends Move>(
 
   /** What is known of a position. It has lines only if it is not proved. */
   private record Appraisal<M extends Move>(
-      Solution<M> solution, List<Line<M>> lines, Outlook outlook) {}
+      Solution<M> solution, List<Line<M>> lines, Standing outlook) {}
 
   private record Verdict<M>(String sign, String text, Optional<M> better) {
     static <M> Verdict<M> plain(String text) {
@@ -53,7 +53,7 @@ public record Review<B extends Board, M extends Move>(
       boolean repeats = Words.ofRepetition(next).isPresent();
       Appraisal<M> after =
           repeats
-              ? new Appraisal<>(before.solution, List.of(), new Outlook(0.5, true))
+              ? new Appraisal<>(before.solution, List.of(), new Standing(0.5, true))
               : appraise(next, !before.outlook.proved());
       Verdict<M> verdict =
           repeats ? onRepetition(before.solution) : judge(now, move, before, after);
@@ -95,7 +95,7 @@ public record Review<B extends Board, M extends Move>(
   }
 
   private Appraisal<M> appraisal(Game<B, M> game, Solution<M> solution, List<Line<M>> lines) {
-    return new Appraisal<>(solution, lines, Outlook.of(game.board().toMove(), solution, lines));
+    return new Appraisal<>(solution, lines, Standing.of(game.board().toMove(), solution, lines));
   }
 
   private Verdict<M> judge(Game<B, M> game, M played, Appraisal<M> before, Appraisal<M> after) {

@@ -6,7 +6,6 @@ import com.google.common.base.Suppliers;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
-import dev.noughts.cli.swap2.RandomStart;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
@@ -63,8 +62,7 @@ public final class Seat {
               NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed) {
             // A person who moves first need not wait for the solver.
             Supplier<Strategy<B, M>> strategy =
-                Suppliers.memoize(
-                    () -> new RandomStart<>(rules, factory.strategy(solver.get(), seed), seed));
+                Suppliers.memoize(() -> factory.strategy(solver.get(), seed));
             return new Strategy<>() {
               @Override
               public M choose(B board) {

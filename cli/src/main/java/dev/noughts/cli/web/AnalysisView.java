@@ -4,7 +4,7 @@ import dev.noughts.ai.Analysis;
 import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.Words;
-import dev.noughts.cli.session.Outlook;
+import dev.noughts.cli.session.Standing;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -18,7 +18,7 @@ import java.util.List;
  */
 record AnalysisView(
     String verdict,
-    Outlook outlook,
+    Standing outlook,
     String heading,
     List<BestLines.Row> lines,
     String legend,
@@ -28,7 +28,7 @@ record AnalysisView(
     BestLines lines = BestLines.of(rules, analysis);
     return new AnalysisView(
         Words.verdict(rules, board, analysis.solution()),
-        Outlook.of(board.toMove(), analysis.solution(), analysis.lines()),
+        Standing.of(board.toMove(), analysis.solution(), analysis.lines()),
         lines.heading(),
         lines.rows(),
         Words.legend(analysis),

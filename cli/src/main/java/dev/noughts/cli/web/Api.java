@@ -2,9 +2,9 @@ package dev.noughts.cli.web;
 
 import com.google.common.base.Suppliers;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.core.internal.SavedText;
+import dev.noughts.variants.records.GameFile;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -54,7 +54,7 @@ final class Api implements AutoCloseable {
   private Opened open(Request request) {
     byte[] content = SavedText.checkSize(Base64.getDecoder().decode(request.text("content")));
     List<String> notes = new ArrayList<>();
-    GameFile file = GameFile.parse(content, catalog, Optional.empty(), notes::add);
+    GameFile file = GameFile.parse(content, catalog.all(), Optional.empty(), notes::add);
     return new Opened(bookmarks.of(file), notes);
   }
 

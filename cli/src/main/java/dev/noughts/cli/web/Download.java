@@ -2,14 +2,14 @@ package dev.noughts.cli.web;
 
 import dev.noughts.cli.drawing.Svg;
 import dev.noughts.cli.io.Choices;
-import dev.noughts.cli.plugin.FiveRule;
-import dev.noughts.cli.records.Format;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.variants.records.FiveRule;
+import dev.noughts.variants.records.Format;
+import dev.noughts.variants.records.GameFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ record Download(String name, String content, List<String> notes) {
   static <B extends Board> List<String> formats(Session<B, ?> session) {
     List<String> formats = new ArrayList<>();
     for (Format format : Format.values()) {
-      if (format == Format.NOUGHTS || FiveRule.of(session.record().settings()).isPresent()) {
+      if (format == Format.NOUGHTS || FiveRule.of(session.record().rules()).isPresent()) {
         formats.add(format.toString());
       }
     }

@@ -1,8 +1,8 @@
 package dev.noughts.cli.web;
 
 import dev.noughts.cli.session.MoveNode;
-import dev.noughts.cli.session.Outlook;
 import dev.noughts.cli.session.Remark;
+import dev.noughts.cli.session.Standing;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param remarks those that mark a mistake
  */
 record ReviewView(int moves, List<Point> course, List<Note> remarks) {
-  record Point(int node, Outlook outlook, String sign) {}
+  record Point(int node, Standing outlook, String sign) {}
 
   /**
    * A remark on a move.

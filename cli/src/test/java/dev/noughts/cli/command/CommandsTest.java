@@ -24,14 +24,14 @@ class CommandsTest {
 
   @Test
   void analyzeListsGuessesAsSuch() {
-    String command = "analyze notakto --rows 7 --cols 9 --time 50ms";
+    String command = "analyze notakto --rows 7 --cols 9 --time 1e-9";
     Run.of(command).assertSucceeds(" ?1", "No move is proved.", "Guesses, not proved");
     Run.of(command + " --json").assertSucceeds("\"guesses\":[\"");
   }
 
   @Test
   void linesSayWhetherTheyAreProved() {
-    String unproved = "analyze notakto --rows 7 --cols 9 --time 50ms --lines 1";
+    String unproved = "analyze notakto --rows 7 --cols 9 --time 1e-9 --lines 1";
     String text = Run.of(unproved).assertSucceeds("\n?1  guess: ").out();
     assertFalse(text.contains("?2") || text.contains("proved: "), text);
     String proved = "analyze tictactoe --position X../OX./.O. --lines 2";

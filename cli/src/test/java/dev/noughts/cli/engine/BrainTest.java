@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.noughts.cli.Run;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.internal.LineReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -172,7 +171,6 @@ class BrainTest {
     int[] readings = {0};
     new Brain(
             io,
-            Catalog.load(getClass().getClassLoader(), io),
             1,
             () -> {
               if (Thread.currentThread() != engine) {

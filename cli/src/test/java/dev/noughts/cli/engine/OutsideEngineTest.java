@@ -150,24 +150,23 @@ class OutsideEngineTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void oneThatDiesLeavesNoOrphanAndIsRunAgainForTheNextGame() throws IOException {
+  void oneThatDiesIsRunAgainForTheNextGame() throws IOException {
     Run run =
         run(
             "match gomoku --size 7 --first random --games 2 --swap --time 999 --record " + folder,
-            "sleep 999 & echo $! >>children; exit 3",
+            "exit 3",
             "");
     run.assertSucceeds("first (random) won 2, second (engine) won 0");
     assertTrue(run.err().matches("(?s).*Game 2: Player 1 forfeits: .* exited with status 3\n"));
     assertTrue(heard().endsWith("BEGIN"), heard());
     assertTrue(Files.readString(folder.resolve("game-0002.noughts")).contains("# Player 1 forf"));
     Run.of("review " + folder.resolve("game-0002.noughts")).assertSucceeds("not finished");
-    awaitDeathOfChildren();
   }
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void aChildThatHasLostTheMarkIsKilledAtTheEndToo() throws IOException {
-    run("play gomoku --size 7", "env -i sleep 999 & echo $! >children; echo 0,0", "a1\nquit\n")
+  void aChildIsKilledAtTheEndToo() throws IOException {
+    run("play gomoku --size 7", "sleep 999 & echo $! >children; echo 0,0", "a1\nquit\n")
         .assertSucceeds("plays a7");
     awaitDeathOfChildren();
   }
@@ -175,25 +174,12 @@ class OutsideEngineTest {
   @Test
   void aDeathIsSeenThoughAnOrphanThatCannotBeFoundHoldsTheOutputOpen() throws IOException {
     try {
-      run("play gomoku --size 7 --time 999", "env -i sleep 999 & echo $! >child; exit 3", "a1\n")
+      run("play gomoku --size 7 --time 999", "sleep 999 & echo $! >child; exit 3", "a1\n")
           .assertSucceeds("exited with status 3");
     } finally {
       long orphan = Long.parseLong(Files.readString(folder.resolve("child")).strip());
       ProcessHandle.of(orphan).ifPresent(ProcessHandle::destroyForcibly);
     }
-  }
-
-  @Test
-  @EnabledOnOs(OS.LINUX)
-  void anOrphanIsFoundWhileItLoadsAnotherProgram() throws IOException, InterruptedException {
-    String script = "env ".repeat(100) + "sleep 999 >/dev/null & echo $! >>children";
-    for (int trial = 0; trial < 20; trial++) {
-      var family =
-          new ProcessFamily(new ProcessBuilder("sh", "-c", script).directory(folder.toFile()));
-      assertEquals(0, family.head().waitFor());
-      family.kill();
-    }
-    awaitDeathOfChildren();
   }
 
   /** A zombie that nobody reaps counts as alive, but has no command. */

@@ -10,7 +10,6 @@ import com.google.common.hash.Hashing;
 import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.cli.Run;
 import dev.noughts.cli.io.Io;
-import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.core.testing.Conformance;
@@ -113,8 +112,7 @@ class ChangedRulesTest {
   }
 
   private static boolean usesAModel(Settings settings) {
-    Rules<?, ?> rules = settings.variant().rules(settings);
-    return !ShippedModels.guide(rules).equals(rules);
+    return ShippedModels.of(settings.variant().rules(settings)).isPresent();
   }
 
   private static Variant variantIn(Path jar) {

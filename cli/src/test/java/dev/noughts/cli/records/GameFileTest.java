@@ -8,13 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.primitives.Bytes;
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.io.Release;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
+import dev.noughts.variants.records.Format;
+import dev.noughts.variants.records.GameFile;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,7 @@ class GameFileTest {
   }
 
   private static GameFile parse(byte[] content) {
-    return GameFile.parse(content, CATALOG, Optional.empty(), note -> {});
+    return GameFile.parse(content, CATALOG.all(), Optional.empty(), note -> {});
   }
 
   private static GameFile through(Format format, GameFile file) {
@@ -69,7 +70,7 @@ class GameFileTest {
     List<String> notes = new ArrayList<>();
     GameFile file =
         GameFile.parse(
-            ("(;RU[4]" + moves + ")").getBytes(UTF_8), CATALOG, Optional.empty(), notes::add);
+            ("(;RU[4]" + moves + ")").getBytes(UTF_8), CATALOG.all(), Optional.empty(), notes::add);
     assertEquals(8, file.record().game().moves().size());
     assertLinesMatch(List.of("Move 9: .*two open threes.*read up to that move"), notes);
     assertEquals(Map.of(8, notes.get(0) + "\noops"), file.comments());
@@ -81,8 +82,7 @@ class GameFileTest {
   @Test
   void headersAreAsTheirProgramsWriteThem() {
     assertTrue(parse(SGF).write(Format.PSQ, note -> {}).startsWith("Piskvorky 15x15, 0:0, 0\n"));
-    assertTrue(
-        parse(PSQ).write(Format.SGF, note -> {}).contains("AP[Noughts:" + Release.version() + "]"));
+    assertTrue(parse(PSQ).write(Format.SGF, note -> {}).startsWith("(;FF[4]GM[4]"));
   }
 
   @Test

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.cli.records.GameFile;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Session;
@@ -15,6 +14,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
+import dev.noughts.variants.records.GameFile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -119,7 +119,7 @@ class BookmarksTest {
   void aPersonTakesTheSeatOfAnOutsideEngine() {
     String text =
         "noughts 1\ngame morris\nfirst engine\nsecond easy\nposition .../.../...\nmove a1";
-    GameFile file = GameFile.parse(text.getBytes(UTF_8), CATALOG, Optional.empty(), it -> {});
+    GameFile file = GameFile.parse(text.getBytes(UTF_8), CATALOG.all(), Optional.empty(), it -> {});
     assertEquals(
         "game=morris&first=human&first-name=engine&second=easy&mode=review&moves=1,1",
         bookmarks.of(file));

@@ -31,8 +31,8 @@ final class BoundedSearch<B extends Board, M extends Move> {
     this.minimax = minimax;
   }
 
-  /** Looks for wins of both players within {@code depth} plies, while the allowance lasts. */
-  ScoreRange prove(B board, int depth, Allowance allowance) {
+  /** Looks for wins of both players within {@code depth} plies, while the budget lasts. */
+  ScoreRange prove(B board, int depth, StepBudget budget) {
     Minimax.Solved solved = minimax.lookUp(board);
     if (solved != null) {
       return solved.score();
@@ -42,10 +42,10 @@ final class BoundedSearch<B extends Board, M extends Move> {
       return ScoreRange.ofFinished(outcome.get());
     }
     ScoreRange range = proved.getOrDefault(board, ScoreRange.UNKNOWN);
-    for (int plies = 1; plies <= depth && allowance.remains(); plies++) {
+    for (int plies = 1; plies <= depth && budget.remains(); plies++) {
       for (Player player : List.of(board.toMove(), board.toMove().opponent())) {
         if (range.wins(player, plies) == Verdict.UNKNOWN) {
-          Verdict verdict = wins(board, player, plies, allowance);
+          Verdict verdict = wins(board, player, plies, budget);
           range = range.intersect(ScoreRange.of(verdict, player, plies));
         }
       }
@@ -56,7 +56,7 @@ final class BoundedSearch<B extends Board, M extends Move> {
 
   /** Returns what has been proved so far. */
   ScoreRange known(B board) {
-    return prove(board, 0, new Allowance(0));
+    return prove(board, 0, new StepBudget(0));
   }
 
   /**
@@ -64,7 +64,7 @@ final class BoundedSearch<B extends Board, M extends Move> {
    * positions. The line supplies the winner's first move, so this reaches longer wins than {@link
    * #prove} can afford.
    */
-  List<Line<B, M>> extendWin(Line<B, M> win, Allowance allowance) {
+  List<Line<B, M>> extendWin(Line<B, M> win, StepBudget budget) {
     List<Line<B, M>> lines = new ArrayList<>(List.of(win));
     ScoreRange range = known(win.board());
     int plies = range.pliesToWin();
@@ -72,7 +72,7 @@ final class BoundedSearch<B extends Board, M extends Move> {
     for (Line<B, M> line = win; line.length() > 0 && plies++ < MAX_EXTENDED_WIN; ) {
       line = line.previous();
       B board = line.board();
-      if (board.toMove() != winner && wins(board, winner, plies, allowance) != Verdict.YES) {
+      if (board.toMove() != winner && wins(board, winner, plies, budget) != Verdict.YES) {
         break;
       }
       proved.put(board, known(board).intersect(ScoreRange.of(Verdict.YES, winner, plies)));
@@ -81,8 +81,8 @@ final class BoundedSearch<B extends Board, M extends Move> {
     return lines;
   }
 
-  /** Answers UNKNOWN only if the allowance runs out. */
-  private Verdict wins(B board, Player player, int plies, Allowance allowance) {
+  /** Answers UNKNOWN only if the budget runs out. */
+  private Verdict wins(B board, Player player, int plies, StepBudget budget) {
     Optional<Outcome> outcome = rules.outcome(board);
     if (outcome.isPresent() || plies == 0) {
       return outcome.orElse(Outcome.DRAW) == Outcome.winFor(player) ? Verdict.YES : Verdict.NO;
@@ -92,12 +92,12 @@ final class BoundedSearch<B extends Board, M extends Move> {
     M killer = killers.get(plies);
     int first = killer == null ? 0 : Math.max(0, moves.indexOf(killer));
     for (int i = 0; i < moves.size(); i++) {
-      if (!allowance.remains()) {
+      if (!budget.remains()) {
         return Verdict.UNKNOWN;
       }
-      allowance.spend(1);
+      budget.spend(1);
       M move = moves.get((first + i) % moves.size());
-      Verdict verdict = wins(rules.apply(board, move), player, plies - 1, allowance);
+      Verdict verdict = wins(rules.apply(board, move), player, plies - 1, budget);
       if (verdict != failure) {
         if (i > 0) {
           killers.put(plies, move);

@@ -36,28 +36,28 @@ record CanonicalChecks<B extends Board, M extends Move>(
   }
 
   /** Compares the two by a search, and by what their moves lead to. */
-  void probe(Line<B, M> line, int depth, Allowance allowance) {
+  void probe(Line<B, M> line, int depth, StepBudget budget) {
     B board = line.board();
     B canonical = rules.canonical(board);
     if (!canonical.equals(board)) {
       require(
-          replyCounts(board, allowance).equals(replyCounts(canonical, allowance)),
+          replyCounts(board, budget).equals(replyCounts(canonical, budget)),
           "The moves of the canonical form %s leave other numbers of replies than those of %s",
           canonical,
           line);
       compareScores(
           line,
-          search.prove(board, depth, allowance),
+          search.prove(board, depth, budget),
           canonical,
-          search.prove(canonical, depth, allowance));
+          search.prove(canonical, depth, budget));
     }
   }
 
-  private Multiset<Integer> replyCounts(B board, Allowance allowance) {
+  private Multiset<Integer> replyCounts(B board, StepBudget budget) {
     Multiset<Integer> counts = HashMultiset.create();
     for (M move : rules.legalMoves(board)) {
       counts.add(rules.legalMoves(rules.apply(board, move)).size());
-      allowance.spend(2);
+      budget.spend(2);
     }
     return counts;
   }

@@ -26,7 +26,8 @@ import dev.noughts.core.Variant;
  *       Games are also shortened, so that forced wins are met in the opening too.
  *   <li>That a key does not depend on the order of the moves, and that positions which share one
  *       have the same value, distance and, for a {@code ScoredCursor}, margin. Such positions are
- *       sought among transpositions and played on side by side until a search can tell them apart.
+ *       sought among transpositions and played on side by side until a search can tell them apart,
+ *       and in the notation with X and O swapped.
  *   <li>That features are in range, and that a cursor lists the same ones, also move by move.
  *   <li>That a book or a model that ships with the game was made for these rules.
  *   <li>That a margin is in range, agrees with the outcome, and is kept by the canonical form.

@@ -5,6 +5,7 @@ import static dev.noughts.core.testing.Trial.require;
 import com.google.common.base.Strings;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +78,39 @@ final class KeyChecks<B extends Board, M extends Move> {
     }
   }
 
+  /**
+   * Compares an unfinished position with the same one written for the other side: with X and O
+   * swapped in all of its text, or only at its end. Play seldom meets both, so a key that leaves
+   * out the side to move could pass otherwise.
+   */
+  void checkOtherSide(Line<B, M> line, StepBudget budget) {
+    if (!(rules instanceof NotatedRules<B, M> notated)) {
+      return;
+    }
+    String text = notated.formatBoard(line.board());
+    for (String marks : List.of("[XO]", "[XO]$")) {
+      Line<B, M> twin;
+      try {
+        twin =
+            Line.written(
+                notated,
+                Pattern.compile(marks)
+                    .matcher(text)
+                    .replaceAll(it -> it.group().equals("X") ? "O" : "X"));
+      } catch (IllegalArgumentException noSuchPosition) {
+        continue;
+      }
+      if (twin.board().toMove() != line.board().toMove()
+          && !twin.isOver()
+          && keyOf(twin).equals(keyOf(line))) {
+        compareScores(
+            new Collision<>(line, twin),
+            search.prove(line.board(), SEARCH_DEPTH, budget),
+            search.prove(twin.board(), SEARCH_DEPTH, budget));
+      }
+    }
+  }
+
   /** Notes the key of an unfinished position. */
   void add(Line<B, M> line) {
     add(line, keyOf(line));
@@ -96,7 +131,7 @@ final class KeyChecks<B extends Board, M extends Move> {
    * Follows the collisions that are still open. Those with unequal numbers of moves come first. Of
    * those that the canonical form explains as a symmetry, only one is followed.
    */
-  void followCollisions(Random random, Allowance allowance) {
+  void followCollisions(Random random, StepBudget budget) {
     List<Collision<B, M>> collisions = new ArrayList<>(undecided.values());
     Collections.shuffle(collisions, random);
     Deque<Collision<B, M>> queue = new ArrayDeque<>();
@@ -104,7 +139,7 @@ final class KeyChecks<B extends Board, M extends Move> {
     for (Collision<B, M> collision : collisions) {
       B one = collision.one.board();
       B other = collision.other.board();
-      if (compare(collision, minimax.lookUp(one), minimax.lookUp(other)) || !allowance.remains()) {
+      if (compare(collision, minimax.lookUp(one), minimax.lookUp(other)) || !budget.remains()) {
         continue;
       }
       if (rules.legalMoves(one).size() != rules.legalMoves(other).size()) {
@@ -116,24 +151,24 @@ final class KeyChecks<B extends Board, M extends Move> {
         hasSymmetry = true;
       }
     }
-    while (!queue.isEmpty() && allowance.remains()) {
-      follow(queue.remove(), random, allowance);
+    while (!queue.isEmpty() && budget.remains()) {
+      follow(queue.remove(), random, budget);
     }
   }
 
-  private void follow(Collision<B, M> start, Random random, Allowance allowance) {
+  private void follow(Collision<B, M> start, Random random, StepBudget budget) {
     Deque<Collision<B, M>> latestFirst = new ArrayDeque<>();
     for (Collision<B, M> pair = start;
-        pair != null && allowance.remains() && latestFirst.size() < MAX_STEPS;
-        pair = step(pair, random, allowance)) {
+        pair != null && budget.remains() && latestFirst.size() < MAX_STEPS;
+        pair = step(pair, random, budget)) {
       latestFirst.push(pair);
       compareScores(
           pair,
-          search.prove(pair.one.board(), SEARCH_DEPTH, allowance),
-          search.prove(pair.other.board(), SEARCH_DEPTH, allowance));
+          search.prove(pair.one.board(), SEARCH_DEPTH, budget),
+          search.prove(pair.other.board(), SEARCH_DEPTH, budget));
     }
     Minimax<B, M> endgame = new Minimax<>(rules, ENDGAME_POSITIONS);
-    allowance.spend(2 * ENDGAME_POSITIONS);
+    budget.spend(2 * ENDGAME_POSITIONS);
     for (Collision<B, M> pair : latestFirst) {
       if (!compare(pair, endgame.solve(pair.one.board()), endgame.solve(pair.other.board()))) {
         return;
@@ -145,18 +180,18 @@ final class KeyChecks<B extends Board, M extends Move> {
    * Finds a collision one or two plies later. It takes two where the key leaves out the side to
    * move, since the same moves must then be played in the opposite order.
    */
-  private @Nullable Collision<B, M> step(Collision<B, M> pair, Random random, Allowance allowance) {
+  private @Nullable Collision<B, M> step(Collision<B, M> pair, Random random, StepBudget budget) {
     for (int attempt = 0; attempt < TRIES_PER_STEP; attempt++) {
       Line<B, M> one = pair.one;
       List<M> played = new ArrayList<>();
-      while (played.size() < 2 && allowance.remains()) {
+      while (played.size() < 2 && budget.remains()) {
         List<M> moves = one.legalMoves();
         one = one.then(moves.get(random.nextInt(moves.size())));
         if (one.isOver()) {
           break;
         }
         played.add(one.lastMove());
-        Line<B, M> twin = findTwin(one, keyOf(one), pair.other, played, played.size(), allowance);
+        Line<B, M> twin = findTwin(one, keyOf(one), pair.other, played, played.size(), budget);
         if (twin != null) {
           return new Collision<>(one, twin);
         }
@@ -167,14 +202,9 @@ final class KeyChecks<B extends Board, M extends Move> {
 
   /** Looks {@code plies} past {@code from} for another position with the key of {@code target}. */
   private @Nullable Line<B, M> findTwin(
-      Line<B, M> target,
-      Bits key,
-      Line<B, M> from,
-      List<M> likely,
-      int plies,
-      Allowance allowance) {
-    allowance.spend(1);
-    if (from.isOver() || !allowance.remains()) {
+      Line<B, M> target, Bits key, Line<B, M> from, List<M> likely, int plies, StepBudget budget) {
+    budget.spend(1);
+    if (from.isOver() || !budget.remains()) {
       return null;
     } else if (plies == 0) {
       return keyOf(from).equals(key) && !from.board().equals(target.board()) ? from : null;
@@ -182,8 +212,8 @@ final class KeyChecks<B extends Board, M extends Move> {
     List<M> moves = new ArrayList<>(from.legalMoves());
     moves.sort(Comparator.comparing(move -> !likely.contains(move)));
     for (M move : moves) {
-      Line<B, M> twin = findTwin(target, key, from.then(move), likely, plies - 1, allowance);
-      if (twin != null || !allowance.remains()) {
+      Line<B, M> twin = findTwin(target, key, from.then(move), likely, plies - 1, budget);
+      if (twin != null || !budget.remains()) {
         return twin;
       }
     }

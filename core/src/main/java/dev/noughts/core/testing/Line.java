@@ -31,6 +31,12 @@ final class Line<B extends Board, M extends Move> {
     return new Line<>(rules, rules.initialBoard(), null, null);
   }
 
+  /** Returns a position that the notation admits, with no moves before it. */
+  static <B extends Board, M extends Move> Line<B, M> written(
+      NotatedRules<B, M> rules, String text) {
+    return new Line<>(rules, rules.parseBoard(text), null, null);
+  }
+
   Line<B, M> then(M move) {
     return new Line<>(rules, rules.apply(board, move), this, move);
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * from the end of a random game, and drops one move of each player for as long as the win remains.
  */
 record ShortWins<B extends Board, M extends Move>(
-    BoundedSearch<B, M> search, Random random, Allowance allowance) {
+    BoundedSearch<B, M> search, Random random, StepBudget budget) {
   private static final int DEPTH = 3;
   private static final int PLIES_TRIED = 6;
   private static final int PASSES = 3;
@@ -57,7 +57,7 @@ record ShortWins<B extends Board, M extends Move>(
     Line<B, M> line = found.get(found.size() - 1);
     int first = movesOf(Player.FIRST, line).size() - 1;
     int second = movesOf(Player.SECOND, line).size() - 1;
-    while (first >= 0 && second >= 0 && allowance.remains()) {
+    while (first >= 0 && second >= 0 && budget.remains()) {
       List<M> firstMoves = movesOf(Player.FIRST, line);
       List<M> secondMoves = movesOf(Player.SECOND, line);
       if (first >= firstMoves.size() || second >= secondMoves.size()) {
@@ -85,7 +85,7 @@ record ShortWins<B extends Board, M extends Move>(
     Iterator<M> first = firstMoves.iterator();
     Iterator<M> second = secondMoves.iterator();
     for (Line<B, M> line = start; ; ) {
-      allowance.spend(2);
+      budget.spend(2);
       Iterator<M> moves = line.board().toMove() == Player.FIRST ? first : second;
       M move = moves.hasNext() ? moves.next() : null;
       if (move == null || !line.legalMoves().contains(move)) {
@@ -106,6 +106,6 @@ record ShortWins<B extends Board, M extends Move>(
   }
 
   private int distance(Line<B, M> line, int depth) {
-    return search.prove(line.board(), depth, allowance).pliesToWin();
+    return search.prove(line.board(), depth, budget).pliesToWin();
   }
 }

@@ -41,15 +41,15 @@ final class Transpositions<B extends Board, M extends Move> {
   }
 
   /** Passes unfinished positions after {@code root} to {@code visitor}, breadth first. */
-  void explore(Line<B, M> root, Allowance allowance, Consumer<Line<B, M>> visitor) {
+  void explore(Line<B, M> root, StepBudget budget, Consumer<Line<B, M>> visitor) {
     int width = random.nextInt(MIN_WIDTH, MAX_WIDTH + 1);
     Map<M, Integer> ranks = new HashMap<>();
     Map<B, Line<B, M>> seen = new HashMap<>(Map.of(root.board(), root));
     Deque<Line<B, M>> open = new ArrayDeque<>(List.of(root));
-    while (!open.isEmpty() && seen.size() < MAX_POSITIONS && allowance.remains()) {
+    while (!open.isEmpty() && seen.size() < MAX_POSITIONS && budget.remains()) {
       Line<B, M> line = open.remove();
       List<M> moves = line.legalMoves();
-      allowance.spend(moves.size() + 4 * width);
+      budget.spend(moves.size() + 4 * width);
       // Each player's own moves at the root are first seen within two plies.
       int bound = line.length() < root.length() + 2 ? ROOT_RANKS : FOLLOW_UP_RANKS;
       for (M move : bestRanked(moves, ranks, bound, width)) {

@@ -41,6 +41,8 @@ final class Trial<B extends Board, M extends Move> {
   private static final int TRANSPOSITION_STEPS = 60_000;
   private static final int MIN_TRANSPOSITION_STEPS = 500;
   private static final int COLLISION_STEPS = 30_000;
+  private static final int OTHER_SIDE_STEPS = 2_000;
+  private static final int OTHER_SIDE_POSITIONS = 8;
   private static final int PROBE_DEPTH = 3;
 
   /** The checks that need a cursor. */
@@ -191,7 +193,7 @@ final class Trial<B extends Board, M extends Move> {
         if (solved == null) {
           unsolved.add(line);
         } else {
-          values.check(line, 0, new Allowance(0));
+          values.check(line, 0, new StepBudget(0));
         }
       }
       if (cursor != null) {
@@ -224,24 +226,24 @@ final class Trial<B extends Board, M extends Move> {
 
   /** Searches from unsolved positions of the game, in random order. */
   private void probe(ValueChecks<B, M> values) {
-    Allowance allowance = allowance(PROBE_STEPS);
+    StepBudget budget = budget(PROBE_STEPS);
     Collections.shuffle(unsolved, random);
     for (Line<B, M> line : unsolved) {
-      probe(line, values, allowance);
+      probe(line, values, budget);
     }
   }
 
-  private void probe(Line<B, M> line, ValueChecks<B, M> values, Allowance allowance) {
-    if (!allowance.remains()) {
+  private void probe(Line<B, M> line, ValueChecks<B, M> values, StepBudget budget) {
+    if (!budget.remains()) {
       return;
     }
     current = line;
     if (cursor != null) {
       cursor.walker.moveTo(line);
-      cursor.verdicts.probe(line, cursor.walker.checkPosition(line), PROBE_DEPTH, allowance);
+      cursor.verdicts.probe(line, cursor.walker.checkPosition(line), PROBE_DEPTH, budget);
     }
-    values.check(line, PROBE_DEPTH, allowance);
-    canonical.probe(line, PROBE_DEPTH - 1, allowance);
+    values.check(line, PROBE_DEPTH, budget);
+    canonical.probe(line, PROBE_DEPTH - 1, budget);
   }
 
   private void checkShortWins(Line<B, M> game, ValueChecks<B, M> values) {
@@ -249,16 +251,16 @@ final class Trial<B extends Board, M extends Move> {
       return; // No hook has anything to say about a win.
     }
     current = game;
-    List<Line<B, M>> wins = new ShortWins<>(search, random, allowance(SHORT_WIN_STEPS)).from(game);
-    Allowance allowance = allowance(PROBE_STEPS);
+    List<Line<B, M>> wins = new ShortWins<>(search, random, budget(SHORT_WIN_STEPS)).from(game);
+    StepBudget budget = budget(PROBE_STEPS);
     if (!wins.isEmpty()) {
       // The moves that lead to a win show whether pruning keeps the attack and the defence.
       for (Line<B, M> line : Iterables.limit(Lists.reverse(wins.get(0).prefixes()), 2)) {
-        probe(line, values, allowance);
+        probe(line, values, budget);
       }
     }
     if (cursor != null) {
-      Allowance extending = allowance(PROBE_STEPS);
+      StepBudget extending = budget(PROBE_STEPS);
       for (Line<B, M> win : wins) {
         for (Line<B, M> line : search.extendWin(win, extending)) {
           current = line;
@@ -275,22 +277,27 @@ final class Trial<B extends Board, M extends Move> {
     }
     // Without a cursor only a cycle can turn up, which needs far fewer positions.
     int steps = scaled(cursor == null ? TRANSPOSITION_STEPS / 8 : TRANSPOSITION_STEPS);
-    Allowance allowance = new Allowance(Math.max(MIN_TRANSPOSITION_STEPS, steps));
+    StepBudget budget = new StepBudget(Math.max(MIN_TRANSPOSITION_STEPS, steps));
     Consumer<Line<B, M>> visitor = cursor == null ? line -> {} : cursor.keys::add;
     List<Line<B, M>> roots = game.previous().prefixes();
     Collections.shuffle(roots, random);
     for (Line<B, M> root : roots) {
       current = root;
-      new Transpositions<>(rules, random).explore(root, allowance, visitor);
+      new Transpositions<>(rules, random).explore(root, budget, visitor);
     }
     if (cursor != null) {
       current = game;
-      cursor.keys.followCollisions(random, allowance(COLLISION_STEPS));
+      StepBudget forSides = new StepBudget(OTHER_SIDE_STEPS);
+      for (Line<B, M> line :
+          Iterables.limit(Lists.reverse(game.previous().prefixes()), OTHER_SIDE_POSITIONS)) {
+        cursor.keys.checkOtherSide(line, forSides);
+      }
+      cursor.keys.followCollisions(random, budget(COLLISION_STEPS));
     }
   }
 
-  private Allowance allowance(int fullSteps) {
-    return new Allowance(scaled(fullSteps));
+  private StepBudget budget(int fullSteps) {
+    return new StepBudget(scaled(fullSteps));
   }
 
   /** The square keeps the cost of a game that minimax nearly solves close to nothing. */

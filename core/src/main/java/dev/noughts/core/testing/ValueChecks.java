@@ -40,7 +40,7 @@ final class ValueChecks<B extends Board, M extends Move> {
   private final Rules<B, M> rules;
   private final BoundedSearch<B, M> search;
   private final Optional<Oracle<B>> oracle;
-  private final SumSolver sums = new SumSolver();
+  private final SumValues sums = new SumValues();
   private boolean sawSum;
 
   ValueChecks(Rules<B, M> rules, BoundedSearch<B, M> search) {
@@ -50,14 +50,14 @@ final class ValueChecks<B extends Board, M extends Move> {
   }
 
   /** Compares the values of an unfinished position with a search, and with its children's. */
-  void check(Line<B, M> line, int depth, Allowance allowance) {
+  void check(Line<B, M> line, int depth, StepBudget budget) {
     if (oracle.isPresent()) {
       oracle.get().prepare(line.board(), SMALL_BUDGET);
-      check("The oracle", oracle.get()::value, line, depth, allowance);
+      check("The oracle", oracle.get()::value, line, depth, budget);
     }
     if (sumValue(line.board()) != Value.UNKNOWN) {
       sawSum = true;
-      check("The sum of the parts from asSum", this::sumValue, line, depth, allowance);
+      check("The sum of the parts from asSum", this::sumValue, line, depth, budget);
     }
   }
 
@@ -67,10 +67,10 @@ final class ValueChecks<B extends Board, M extends Move> {
   }
 
   private void check(
-      String hook, Function<B, Value> valueOf, Line<B, M> line, int depth, Allowance allowance) {
-    ScoreRange known = checkOne(hook, valueOf, line, depth, allowance);
+      String hook, Function<B, Value> valueOf, Line<B, M> line, int depth, StepBudget budget) {
+    ScoreRange known = checkOne(hook, valueOf, line, depth, budget);
     List<ScoreRange> children =
-        line.children().stream().map(it -> checkOne(hook, valueOf, it, 0, allowance)).toList();
+        line.children().stream().map(it -> checkOne(hook, valueOf, it, 0, budget)).toList();
     ScoreRange backedUp = ScoreRange.backUp(line.board().toMove(), children);
     require(
         known.overlaps(backedUp),
@@ -82,14 +82,14 @@ final class ValueChecks<B extends Board, M extends Move> {
   }
 
   private ScoreRange checkOne(
-      String hook, Function<B, Value> valueOf, Line<B, M> line, int depth, Allowance allowance) {
+      String hook, Function<B, Value> valueOf, Line<B, M> line, int depth, StepBudget budget) {
     B board = line.board();
-    allowance.spend(STEPS_PER_QUESTION);
+    budget.spend(STEPS_PER_QUESTION);
     if (line.isOver()) {
       return search.known(board);
     }
     Value value = valueOf.apply(board);
-    ScoreRange proved = search.prove(board, value == Value.UNKNOWN ? 0 : depth, allowance);
+    ScoreRange proved = search.prove(board, value == Value.UNKNOWN ? 0 : depth, budget);
     ScoreRange claim = ScoreRange.of(value, board.toMove());
     require(
         claim.overlaps(proved),

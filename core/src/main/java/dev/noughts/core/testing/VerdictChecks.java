@@ -86,24 +86,24 @@ record VerdictChecks<B extends Board, M extends Move>(
   }
 
   /** Checks all three hooks by a search of at least {@code depth}, and against the children. */
-  void probe(Line<B, M> line, Map<M, Integer> codes, int depth, Allowance allowance) {
+  void probe(Line<B, M> line, Map<M, Integer> codes, int depth, StepBudget budget) {
     ScoreRange claimed = checkClaims(line, ScoreRange.UNKNOWN);
     Map<Integer, Line<B, M>> lines = new LinkedHashMap<>();
     Map<Integer, ScoreRange> children = new HashMap<>();
     codes.forEach((move, code) -> lines.put(code, line.then(move)));
     int claimedWin = claimed.pliesToWin();
     int plies = claimedWin <= MAX_CLAIM_DEPTH ? Math.max(depth, claimedWin) : depth;
-    ScoreRange proved = search.prove(line.board(), plies, allowance);
+    ScoreRange proved = search.prove(line.board(), plies, budget);
     checkClaims(line, proved);
 
     // The children need a search of their own only to show that a move is wrongly left out.
     int childDepth = prunes() ? depth - 1 : 0;
     lines.forEach(
         (code, child) -> {
-          ScoreRange known = search.prove(child.board(), childDepth, allowance);
+          ScoreRange known = search.prove(child.board(), childDepth, budget);
           children.put(code, known);
           visit(child, code, () -> children.put(code, known.intersect(checkClaims(child, known))));
-          allowance.spend(2 * HORIZONS.length);
+          budget.spend(2 * HORIZONS.length);
         });
     ScoreRange backedUp = ScoreRange.backUp(cursor.toMove(), List.copyOf(children.values()));
     require(

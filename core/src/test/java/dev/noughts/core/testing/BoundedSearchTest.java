@@ -25,12 +25,12 @@ class BoundedSearchTest {
       Maze.Spot spot = line.board();
       ScoreRange exact = requireNonNull(minimax.solve(spot)).score();
       assertTrue(exact.overlaps(ScoreRange.of(plain.of(spot).value(), spot.toMove())));
-      assertTrue(exact.overlaps(search.prove(spot, 5, new Allowance(random.nextInt(30)))));
-      ScoreRange proved = search.prove(spot, 3, new Allowance(1_000));
+      assertTrue(exact.overlaps(search.prove(spot, 5, new StepBudget(random.nextInt(30)))));
+      ScoreRange proved = search.prove(spot, 3, new StepBudget(1_000));
       for (Player player : Player.values()) {
         assertEquals(exact.wins(player, 3), proved.wins(player, 3));
       }
-      for (Line<Maze.Spot, Maze.Door> earlier : search.extendWin(line, new Allowance(100))) {
+      for (Line<Maze.Spot, Maze.Door> earlier : search.extendWin(line, new StepBudget(100))) {
         ScoreRange truth = requireNonNull(minimax.solve(earlier.board())).score();
         assertTrue(truth.overlaps(search.known(earlier.board())));
       }

@@ -198,7 +198,7 @@ class RulesChecksTest {
     // of the moves.
     Transpositions<Count, Step> transpositions = new Transpositions<>(passing, new Random(0));
     Runnable explore =
-        () -> transpositions.explore(Line.start(passing), new Allowance(1_000), line -> {});
+        () -> transpositions.explore(Line.start(passing), new StepBudget(1_000), line -> {});
     assertThrows(
         AssertionError.class, () -> Collections.nCopies(10, explore).forEach(Runnable::run));
   }

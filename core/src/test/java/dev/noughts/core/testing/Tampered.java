@@ -4,13 +4,13 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
 import dev.noughts.core.search.Cursor;
-import dev.noughts.testing.Forwarding;
+import dev.noughts.testing.RequiredMethods;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** The required methods of a sound game, to which a test adds a faulty hook. */
-class Tampered<B extends Board, M extends Move> implements Forwarding<B, M> {
+class Tampered<B extends Board, M extends Move> implements RequiredMethods<B, M> {
   final Rules<B, M> sound;
 
   Tampered(Rules<B, M> sound) {

@@ -10,7 +10,7 @@ import dev.noughts.variants.positional.LineView;
 
 /** The cursor of five in a row where any empty cell may be marked. */
 final class GomokuCursor<B extends Board, M extends Move> extends PatternCursor<B, M> {
-  private final VcfSearch vcf = new VcfSearch(patterns);
+  private final VcfSearch vcf = new VcfSearch(patterns, new GomokuThreats(patterns));
   private final CandidateMoves candidates = new CandidateMoves(patterns);
 
   GomokuCursor(Box box, LineView<B, M> view) {
@@ -40,7 +40,7 @@ final class GomokuCursor<B extends Board, M extends Move> extends PatternCursor<
   public Verdict canForceWin(Player player, int most) {
     if (most == UNLIMITED) {
       boolean attacking = player == toMove();
-      if (vcf.wins(mover())) {
+      if (vcf.wins(mover(), UNLIMITED)) {
         return attacking ? Verdict.YES : Verdict.NO;
       } else if (!attacking && patterns.count(1 - mover(), Threat.FIVE) > 1) {
         return Verdict.YES;

@@ -14,6 +14,7 @@ import dev.noughts.variants.positional.LineView;
  */
 final class RenjuCursor<B extends Board, M extends Move> extends PatternCursor<B, M> {
   private final RenjuThreats threats = new RenjuThreats(patterns);
+  private final VcfSearch vcf = new VcfSearch(patterns, threats);
   private final CandidateMoves candidates = new CandidateMoves(patterns);
   private final MoveList unchecked = new MoveList();
 
@@ -70,7 +71,7 @@ final class RenjuCursor<B extends Board, M extends Move> extends PatternCursor<B
   @Override
   public Verdict canForceWin(Player player, int most) {
     boolean attacking = player == toMove();
-    if (threats.wins(mover(), attacking ? most : UNLIMITED)) {
+    if (vcf.wins(mover(), attacking ? most : UNLIMITED)) {
       return attacking ? Verdict.YES : Verdict.NO;
     } else if (player == Player.SECOND && most > 1 && mayPassWithin(most)) {
       return Verdict.UNKNOWN; // The other arguments count on O having only every other move.

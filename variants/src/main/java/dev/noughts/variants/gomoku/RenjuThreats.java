@@ -8,20 +8,18 @@ import dev.noughts.core.search.MoveList;
  * can lose to a single four, and passes if it has no move at all. So every threat here is played
  * out and checked, or else is O's and rests on X having moves to spare.
  */
-final class RenjuThreats {
-  private static final int BUDGET = 40;
+final class RenjuThreats implements VcfSearch.Rule {
 
   private final Patterns patterns;
   private final Fouls fouls;
-  private int budget;
 
   RenjuThreats(Patterns patterns) {
     this.patterns = patterns;
     fouls = new Fouls(patterns.lanes, patterns.cells);
   }
 
-  /** Returns whether a side may mark an empty cell. */
-  boolean allows(int side, int cell) {
+  @Override
+  public boolean allows(int side, int cell) {
     return isSurelyAllowed(side, cell) || fouls.at(cell) == null;
   }
 
@@ -101,37 +99,14 @@ final class RenjuThreats {
     }
   }
 
-  /** Returns true if {@code side}, moving now, is found to win by fours within so many plies. */
-  boolean wins(int side, int plies) {
-    budget = BUDGET;
-    return patterns.count(side, Threat.FIVE) > 0 || (plies >= 3 && extend(side, -1, plies));
+  @Override
+  public boolean winsByNextThreat(int side, int plies) {
+    return sureOpenFour(side) >= 0 || (plies == Cursor.UNLIMITED && winsByTwoThrees(side));
   }
 
-  private boolean extend(int side, int last, int plies) {
-    int defender = 1 - side;
-    int fives = patterns.count(defender, Threat.FIVE);
-    if (fives > 0) {
-      int block = patterns.find(defender, Threat.FIVE);
-      return fives == 1
-          && patterns.threat(side, block).compareTo(Threat.FOUR) >= 0
-          && winsAfter(side, block, plies);
-    } else if (sureOpenFour(side) >= 0 || (plies == Cursor.UNLIMITED && winsByTwoThrees(side))) {
-      return true;
-    }
-    // Any four of O's may fall on a foul, if X has one.
-    boolean anyFour = side == 1 && patterns.count(0, Threat.DOUBLE_THREE) > 0;
-    for (int cell = patterns.nextFour(side, 0);
-        cell >= 0;
-        cell = patterns.nextFour(side, cell + 1)) {
-      Threat threat = patterns.threat(side, cell);
-      boolean builds = last < 0 || patterns.lanes.directionBetween(last, cell) >= 0;
-      boolean promising =
-          threat.compareTo(Threat.FOUR_AND_THREE) >= 0 || (threat == Threat.LEADING_FOUR && builds);
-      if ((promising || anyFour) && winsAfter(side, cell, plies)) {
-        return true;
-      }
-    }
-    return false;
+  @Override
+  public boolean mayForceAFoul(int side) {
+    return side == 1 && patterns.count(0, Threat.DOUBLE_THREE) > 0;
   }
 
   /** One mark cannot block both of O's threes, and without a four X gains no time. */
@@ -145,22 +120,5 @@ final class RenjuThreats {
   /** A cell with two fours counts too, since O's mark may block one of them. */
   private boolean mayMakeFour() {
     return patterns.hasFour(0) || patterns.count(0, Threat.DOUBLE_THREE) > 0;
-  }
-
-  private boolean winsAfter(int side, int four, int plies) {
-    if (budget-- <= 0 || !allows(side, four)) {
-      return false;
-    }
-    int defender = 1 - side;
-    patterns.mark(side, four);
-    int block = patterns.find(side, Threat.FIVE);
-    boolean wins = patterns.count(side, Threat.FIVE) > 1 || !allows(defender, block);
-    if (!wins && plies >= 5) {
-      patterns.mark(defender, block);
-      wins = extend(side, four, plies == Cursor.UNLIMITED ? plies : plies - 2);
-      patterns.unmark(defender, block);
-    }
-    patterns.unmark(side, four);
-    return wins;
   }
 }

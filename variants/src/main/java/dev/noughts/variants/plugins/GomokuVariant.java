@@ -2,6 +2,7 @@ package dev.noughts.variants.plugins;
 
 import com.google.common.collect.ImmutableMap;
 import dev.noughts.core.Lesson;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
@@ -34,7 +35,7 @@ public final class GomokuVariant implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(SIZE, EXACT);
+    return List.of(SIZE, EXACT, OpeningOption.OPTION);
   }
 
   @Override
@@ -48,7 +49,9 @@ public final class GomokuVariant implements Variant {
         "19x19",
         usual.with("size", "19"),
         "9x9",
-        usual.with("size", "9"));
+        usual.with("size", "9"),
+        "15x15, Swap2",
+        OpeningOption.withSwap2(usual));
   }
 
   @Override
@@ -61,17 +64,17 @@ public final class GomokuVariant implements Variant {
     return rules instanceof Gomoku game
         ? Optional.of(
             Settings.of(this).with("size", "" + game.rows()).with("exact", "" + game.isExact()))
-        : Optional.empty();
+        : OpeningOption.settingsOf(rules, this);
   }
 
   @Override
   public Settings settingsToFit(String position, Settings given) {
-    return Rectangle.fitSquare(position, given, SIZE);
+    return Rectangle.fitSquare(position.split("@", 2)[0], given, SIZE);
   }
 
   @Override
-  public Gomoku rules(Settings settings) {
+  public NotatedRules<?, ?> rules(Settings settings) {
     Gomoku rules = Gomoku.ofSize(settings.get(SIZE).orElse(15));
-    return settings.get(EXACT).orElse(false) ? rules.exact() : rules;
+    return OpeningOption.apply(settings, settings.get(EXACT).orElse(false) ? rules.exact() : rules);
   }
 }

@@ -1,5 +1,7 @@
 package dev.noughts.variants.plugins;
 
+import com.google.common.collect.ImmutableMap;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
@@ -26,28 +28,29 @@ public final class RenjuVariant implements Variant {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(GomokuVariant.SIZE);
+    return List.of(GomokuVariant.SIZE, OpeningOption.OPTION);
   }
 
   @Override
   public Map<String, Settings> presets() {
-    return Map.of("15x15", Settings.of(this));
+    return ImmutableMap.of(
+        "15x15", Settings.of(this), "15x15, Swap2", OpeningOption.withSwap2(Settings.of(this)));
   }
 
   @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return rules instanceof Renju game
         ? Optional.of(Settings.of(this).with("size", "" + game.rows()))
-        : Optional.empty();
+        : OpeningOption.settingsOf(rules, this);
   }
 
   @Override
   public Settings settingsToFit(String position, Settings given) {
-    return Rectangle.fitSquare(position, given, GomokuVariant.SIZE);
+    return Rectangle.fitSquare(position.split("@", 2)[0], given, GomokuVariant.SIZE);
   }
 
   @Override
-  public Renju rules(Settings settings) {
-    return Renju.ofSize(settings.get(GomokuVariant.SIZE).orElse(15));
+  public NotatedRules<?, ?> rules(Settings settings) {
+    return OpeningOption.apply(settings, Renju.ofSize(settings.get(GomokuVariant.SIZE).orElse(15)));
   }
 }

@@ -1,7 +1,13 @@
 package dev.noughts.variants.positional;
 
+import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.lines.Bits;
+import dev.noughts.variants.lines.CellSet;
+import dev.noughts.variants.lines.LineSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A threat-space search restricted to immediate threats, like Gomoku's victory by continuous fours
@@ -13,7 +19,7 @@ import java.util.Arrays;
  * which drops spoilt lines; a mark never spoils a line that it lies on; and the defender cannot
  * spoil the attacker's lines.
  */
-final class ThreatSpaceSearch {
+public final class ThreatSpaceSearch {
   private static final int BUDGET = 48;
 
   /**
@@ -37,11 +43,43 @@ final class ThreatSpaceSearch {
   private long scans;
   private int budget;
 
+  /** The first move of the last sequence found. */
+  private int firstMove;
+
   ThreatSpaceSearch(LineTally tally) {
     this.tally = tally;
     zone = new long[tally.lines.cellWords];
     lineSeen = new int[tally.lines.cells];
     seenInScan = new long[tally.lines.cells];
+  }
+
+  /**
+   * Returns the attacker's moves in the shortest sequence that is found, up to its double threat,
+   * or none. The attacker is to move, and has no line to complete.
+   */
+  public static List<Integer> shortestWin(LineSet lines, CellSet attacker, CellSet defender) {
+    LineTally tally = new LineTally(lines);
+    tally.clear();
+    IntStream.range(0, lines.cells).filter(attacker::has).forEach(cell -> tally.mark(0, cell));
+    IntStream.range(0, lines.cells).filter(defender::has).forEach(cell -> tally.mark(1, cell));
+    ThreatSpaceSearch search = new ThreatSpaceSearch(tally);
+    List<Integer> moves = new ArrayList<>();
+    while (search.findsShortestWin()) {
+      moves.add(search.firstMove);
+      tally.mark(0, search.firstMove);
+      int block = tally.completingCell(0);
+      if (block == LineTally.SEVERAL) {
+        return moves;
+      }
+      tally.mark(1, block);
+    }
+    return List.of();
+  }
+
+  private boolean findsShortestWin() {
+    return wins(0, Cursor.UNLIMITED)
+        && IntStream.iterate(3, plies -> plies <= 2 * BUDGET + 3, plies -> plies + 2)
+            .anyMatch(plies -> wins(0, plies));
   }
 
   /** Returns true if {@code side}, moving now, is found to win within {@code plies}. */
@@ -106,6 +144,7 @@ final class ThreatSpaceSearch {
         || tally.lines.has(lineSeen[cell], other)) {
       return false;
     }
+    firstMove = cell;
     Arrays.fill(zone, 0);
     tally.addEmptyCells(line, zone);
     tally.addEmptyCells(lineSeen[cell], zone);
@@ -150,6 +189,7 @@ final class ThreatSpaceSearch {
     boolean wins = extend(side, plies - 2, threat, unrelatedLeft);
     tally.unmark(reply);
     tally.unmark(threat);
+    firstMove = threat;
     return wins;
   }
 }

@@ -84,7 +84,7 @@ public final class GomokuExplainer extends LineExplainer {
                 .formatted(names.apply(fives.get(0)), us),
             blocked);
       }
-      List<Integer> rest = ForcedWin.of(blocked);
+      List<Integer> rest = blocked.winByThreats();
       if (!rest.isEmpty()) {
         return Optional.of("makes a four, and wins by fours: next " + inOrder(rest));
       }
@@ -107,7 +107,7 @@ public final class GomokuExplainer extends LineExplainer {
     return naming("make a four-three at ", fourThrees, "or")
         .or(
             () ->
-                Optional.of(ForcedWin.of(side))
+                Optional.of(side.winByThreats())
                     .filter(moves -> !moves.isEmpty())
                     .map(moves -> "win by fours: " + inOrder(moves)));
   }

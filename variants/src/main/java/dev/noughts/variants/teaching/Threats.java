@@ -2,6 +2,7 @@ package dev.noughts.variants.teaching;
 
 import dev.noughts.variants.lines.CellSet;
 import dev.noughts.variants.lines.LineSet;
+import dev.noughts.variants.positional.ThreatSpaceSearch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -111,5 +112,13 @@ record Threats(LineSet lines, PlacementRule placement, CellSet own, CellSet othe
       count += own.has(cell) ? 0 : 1;
     }
     return count;
+  }
+
+  /**
+   * Returns the moves of a win in which each is a threat, up to its fork; or none. Any empty cell
+   * must be playable.
+   */
+  List<Integer> winByThreats() {
+    return ThreatSpaceSearch.shortestWin(lines, own, other);
   }
 }

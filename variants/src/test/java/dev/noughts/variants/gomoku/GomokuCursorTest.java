@@ -4,8 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solver;
-import dev.noughts.ai.game.MoveOrder;
-import dev.noughts.ai.model.ShippedModels;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.MoveOrder;
+import dev.noughts.ai.eval.Nnue;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.testing.PlainMinimax;
@@ -73,7 +74,11 @@ class GomokuCursorTest {
   void aVictoryByContinuousFoursWins(@ForAll long seed, @ForAll boolean exact) {
     Endgame end =
         Endgame.where(
-            exact, seed, it -> it.count(0, Threat.OPEN_FOUR) == 0 && new VcfSearch(it).wins(0));
+            exact,
+            seed,
+            it ->
+                it.count(0, Threat.OPEN_FOUR) == 0
+                    && new VcfSearch(it, new GomokuThreats(it)).wins(0, Cursor.UNLIMITED));
     assertEquals(Value.WIN, new PlainMinimax<>(end.rules).of(end.board).value());
   }
 
@@ -81,9 +86,7 @@ class GomokuCursorTest {
   void theDefencesToAnOpenThreeHoldABestOne(@ForAll long seed, @ForAll boolean exact) {
     Endgame end = Endgame.where(exact, seed, it -> it.count(1, Threat.OPEN_FOUR) > 0);
     PlainMinimax<TicTacToe.Position, Cell> minimax = new PlainMinimax<>(end.rules);
-    List<Cell> candidates =
-        new MoveOrder<>(ShippedModels.guide(end.rules).newCursor().orElseThrow())
-            .candidates(end.board);
+    List<Cell> candidates = new MoveOrder<>(withModel(end.rules)).candidates(end.board);
     assertTrue(
         candidates.stream()
             .anyMatch(it -> minimax.of(end.board, it).value() == minimax.of(end.board).value()));
@@ -98,20 +101,25 @@ class GomokuCursorTest {
   @Property(seed = "4", tries = 30)
   void patternsKeptMarkByMarkEqualFreshOnes(@ForAll long seed, @ForAll boolean exact) {
     Gomoku rules = exact ? Gomoku.ofSize(SIDE).exact() : Gomoku.ofSize(SIDE);
-    Cursor<TicTacToe.Position, Cell> kept = ShippedModels.guide(rules).newCursor().orElseThrow();
-    Cursor<TicTacToe.Position, Cell> fresh = ShippedModels.guide(rules).newCursor().orElseThrow();
+    EvaluatedCursor<TicTacToe.Position, Cell> followed = withModel(rules);
+    Cursor<TicTacToe.Position, Cell> kept = followed.cursor();
+    EvaluatedCursor<TicTacToe.Position, Cell> fresh = withModel(rules);
     List<Integer> cells = new ArrayList<>(IntStream.range(0, SIDE * SIDE).boxed().toList());
     Collections.shuffle(cells, new Random(seed));
     TicTacToe.Position board = rules.initialBoard();
     kept.moveTo(board);
     for (int i = 0; kept.outcome() == null; i++) {
-      fresh.moveTo(board);
+      fresh.cursor().moveTo(board);
       kept.play(cells.get(cells.size() - 1));
       kept.undo(cells.get(cells.size() - 1));
-      assertEquals(fresh.estimate(), kept.estimate());
+      assertEquals(fresh.evaluator().value(), followed.evaluator().value());
       board = rules.apply(board, kept.decode(cells.get(i)));
       kept.play(cells.get(i));
     }
     assertEquals(rules.outcome(board), Optional.of(kept.outcome()));
+  }
+
+  private static EvaluatedCursor<TicTacToe.Position, Cell> withModel(Gomoku rules) {
+    return Nnue.shippedOrEstimate(rules).on(rules.newCursor().orElseThrow());
   }
 }

@@ -211,7 +211,12 @@ class RenjuTheoremsTest {
   @Property(seed = "4", tries = 2)
   void twoThreesOfNoughtsWinIfCrossesHaveNoFour(@ForAll long seed) {
     Position board =
-        crowded(45, seed, it -> !it.hasFour(1) && new RenjuThreats(it).wins(1, Cursor.UNLIMITED));
+        crowded(
+            45,
+            seed,
+            it ->
+                !it.hasFour(1)
+                    && new VcfSearch(it, new RenjuThreats(it)).wins(1, Cursor.UNLIMITED));
     assertTrue(winsWithin(board, Player.SECOND, 5));
   }
 

@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
-import dev.noughts.ai.game.MoveOrder;
+import dev.noughts.ai.eval.MoveOrder;
+import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.model.ShippedModels;
 import dev.noughts.core.Game;
-import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Verdict;
@@ -25,28 +25,36 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShippedModelTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void itForeseesProvedWinsAndRanksTheWinningMovesHigh(boolean renju) {
+  void itTellsProvedWinsFromLossesAndRanksTheWinningMovesHigh(boolean renju) {
     MarkGame rules = renju ? Renju.ofSize(15) : Gomoku.ofSize(15);
-    Rules<TicTacToe.Position, Cell> guided = ShippedModels.guide(rules);
-    Cursor<TicTacToe.Position, Cell> cursor = guided.newCursor().orElseThrow();
+    MoveOrder<TicTacToe.Position, Cell> model =
+        new MoveOrder<>(
+            Nnue.of(rules, ShippedModels.of(rules).orElseThrow())
+                .on(rules.newCursor().orElseThrow()));
     Solver<TicTacToe.Position, Cell> solver =
         Solver.builder(rules).nodeLimit(2_000).threads(1).withoutDistance().build();
     Random random = new Random(1);
     int wins = 0;
-    int foreseen = 0;
+    int toldApart = 0;
     int rankedHigh = 0;
     while (wins < 20) {
-      TicTacToe.Position board = beforeAPlainWin(rules, cursor, random);
-      Solution<Cell> solution = solver.solve(board);
-      if (solution.value() == Value.WIN) {
-        int rank =
-            new MoveOrder<>(cursor).candidates(board).indexOf(solution.bestMove().orElseThrow());
+      TicTacToe.Position won = beforeAPlainWin(rules, model, random);
+      Solution<Cell> solution = solver.solve(won);
+      Cell move = solution.bestMove().orElseThrow();
+      TicTacToe.Position lost = rules.apply(won, move);
+      if (solution.value() == Value.WIN && rules.outcome(lost).isEmpty()) {
+        int rank = model.candidates(won).indexOf(move);
         wins++;
-        foreseen += guided.estimate(board) > 0 ? 1 : 0;
+        toldApart += value(model, won) > 0 && value(model, lost) < 0 ? 1 : 0;
         rankedHigh += 0 <= rank && rank < 8 ? 1 : 0;
       }
     }
-    assertTrue(foreseen >= 17 && rankedHigh >= 16, foreseen + " and " + rankedHigh + " of 20");
+    assertTrue(toldApart >= 16 && rankedHigh >= 16, toldApart + " and " + rankedHigh + " of 20");
+  }
+
+  private static int value(MoveOrder<TicTacToe.Position, Cell> model, TicTacToe.Position board) {
+    model.cursor().moveTo(board);
+    return model.evaluator().value();
   }
 
   /**
@@ -54,11 +62,12 @@ class ShippedModelTest {
    * back.
    */
   private static TicTacToe.Position beforeAPlainWin(
-      MarkGame rules, Cursor<TicTacToe.Position, Cell> cursor, Random random) {
+      MarkGame rules, MoveOrder<TicTacToe.Position, Cell> model, Random random) {
     Game<TicTacToe.Position, Cell> game = Game.start(rules);
     while (true) {
-      List<Cell> moves = new MoveOrder<>(cursor).candidates(game.board());
-      if (moves.isEmpty() || cursor.canForceWin(cursor.toMove(), Cursor.UNLIMITED) == Verdict.YES) {
+      List<Cell> moves = model.candidates(game.board());
+      if (moves.isEmpty()
+          || model.cursor().canForceWin(game.board().toMove(), Cursor.UNLIMITED) == Verdict.YES) {
         return game.undo().undo().board();
       }
       game = game.play(moves.get(random.nextInt(Math.min(4, moves.size()))));

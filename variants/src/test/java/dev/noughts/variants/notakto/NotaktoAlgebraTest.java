@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
-import dev.noughts.ai.game.Cursors;
+import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Tenant;
@@ -21,7 +21,6 @@ import dev.noughts.testing.ProofChecks;
 import dev.noughts.variants.Notakto;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -37,7 +36,7 @@ class NotaktoAlgebraTest {
   private final Meter meter = ProofChecks.unlimited();
   private final ParallelSearch<SumCursor.Position> search =
       ParallelSearch.forSums(
-          new Cursors<>(new SumCursor(sums.forms()), Optional.empty()),
+          Cursors.from(() -> new SumCursor(sums.forms())),
           new Table(new Memory(Tenant.SHARED_BYTES)));
 
   private boolean wins(int[] parts) {

@@ -1,0 +1,27 @@
+package dev.noughts.ai.eval;
+
+import dev.noughts.core.search.MoveList;
+
+/**
+ * Judges the unfinished position of one cursor. Nothing that it says is a proof: it may choose what
+ * is searched first, and which move is played when no proof is in reach.
+ */
+public interface Evaluator {
+  /** Returns how good the position looks for the side to move, from -10,000 to 10,000. */
+  int value();
+
+  /** Lists the moves that good play would consider, by falling prior. */
+  void candidateMoves(MoveList into);
+
+  /** Orders the moves of a proof by their priors, if it has any, and keeps them all. */
+  void order(MoveList moves);
+
+  /** Returns the first player's {@link Points} from one simulation of Monte-Carlo search. */
+  int simulate(Simulation simulation);
+
+  /** A simulation that has come to a leaf of its tree. */
+  interface Simulation {
+    /** Finishes the game by chance, and returns the first player's {@link Points}. */
+    int playOut();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.noughts.ai.model;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Rules;
+import dev.noughts.core.search.Features;
+import java.util.Optional;
+
+/**
+ * All that a model holds.
+ *
+ * @param grid what its features are if it reads the game's grid, or nothing for the game's own
+ * @param experience how many positions of self-play it has learnt from
+ */
+public record TrainedNetwork(Optional<GridAlphabet> grid, Network network, long experience) {
+  /** Returns the features that the network expects, or refuses a game that lacks them. */
+  public <B extends Board, M extends Move> Features<B> featuresOf(Rules<B, M> rules) {
+    checkArgument(suits(rules), "The model was trained on other features than this game has");
+    return features(rules, grid).orElseThrow();
+  }
+
+  boolean suits(Rules<?, ?> rules) {
+    return features(rules, grid).filter(it -> it.count() == network.features()).isPresent();
+  }
+
+  /** Returns the game's own features, or with an alphabet those of its grid. */
+  public static <B extends Board, M extends Move> Optional<Features<B>> features(
+      Rules<B, M> rules, Optional<GridAlphabet> grid) {
+    if (grid.isEmpty()) {
+      return rules.learningFeatures();
+    }
+    return rules instanceof NotatedRules<B, M> notated
+        ? notated.grid(rules.initialBoard()).map(it -> new GridFeatures<>(notated, it, grid.get()))
+        : Optional.empty();
+  }
+}

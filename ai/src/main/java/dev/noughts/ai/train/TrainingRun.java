@@ -1,0 +1,92 @@
+package dev.noughts.ai.train;
+
+import com.google.common.primitives.Longs;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.limits.Allowance;
+import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.TrainingTuning;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs a {@link Training} to its end. From time to time the latest model plays the best so far, and
+ * takes its place unless it loses.
+ */
+public final class TrainingRun<B extends Board, M extends Move> {
+  /** The share of the time for rounds. The last test must fit in the rest. */
+  private static final double ROUNDS = 0.96;
+
+  private final Training<B, M> training;
+  private final long games;
+  private final Meter meter;
+  private final Nnue<B, M> start;
+  private Nnue<B, M> best;
+  private final List<Double> scores = new ArrayList<>();
+  private long gamesAtTest;
+
+  /** Plays so many games, or with {@link Limits#NONE} until the meter's time is over. */
+  public TrainingRun(Training<B, M> training, long games, Meter meter) {
+    this.training = training;
+    this.games = games;
+    this.meter = meter;
+    start = training.latest();
+    best = start;
+  }
+
+  /** Trains, and calls back after each round. It returns at an interrupt too. */
+  public void run(Runnable afterRound) {
+    meter.run(
+        Allowance.ofShare(ROUNDS),
+        () -> {
+          // The first tests come early, so that there is soon a model to keep.
+          for (double due = 1.0 / 64; training.games() < games; ) {
+            training.round(games - training.games(), fractionDone());
+            if (fractionDone() >= due && due < 1) {
+              test();
+              due += Math.min(due, 1.0 / 8);
+            }
+            afterRound.run();
+          }
+          training.round(0, 1);
+        });
+    meter.run(Allowance.ALL, this::test);
+    if (best.trained().experience() == 0) {
+      best = training.latest(); // Even an untested model is better than none.
+    }
+    afterRound.run();
+  }
+
+  /** A test takes a tenth of the games since the last. */
+  private void test() {
+    if (training.latest().equals(best)) {
+      return;
+    }
+    int pairs = (int) Longs.constrainToRange((training.games() - gamesAtTest) / 20, 4, 200);
+    double scored = training.scoreAgainst(best, pairs);
+    gamesAtTest = training.games();
+    scores.add(scored);
+    boolean resumed = best.equals(start) && start.trained().experience() > 0;
+    best = scored >= TrainingTuning.scoreToTakeOver(pairs, resumed) ? training.latest() : best;
+  }
+
+  public double fractionDone() {
+    return Math.min(
+        1, games == Limits.NONE ? meter.spent() / ROUNDS : (double) training.games() / games);
+  }
+
+  public long games() {
+    return training.games();
+  }
+
+  public Nnue<B, M> best() {
+    return best;
+  }
+
+  /** Returns the newer model's score in each test so far. */
+  public List<Double> scores() {
+    return List.copyOf(scores);
+  }
+}

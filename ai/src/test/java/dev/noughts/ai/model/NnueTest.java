@@ -1,0 +1,119 @@
+package dev.noughts.ai.model;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.noughts.ai.Solver;
+import dev.noughts.ai.Trainer;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Nnue;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.Player;
+import dev.noughts.core.Rules;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Features;
+import dev.noughts.core.search.MoveList;
+import dev.noughts.testing.RandomPlay;
+import dev.noughts.testing.SolverChecks;
+import example.games.Breakthrough;
+import example.games.Hex;
+import example.games.Kalah;
+import example.games.Othello;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class NnueTest {
+  @Property(seed = "1")
+  void lanesAddLikeSeparateNumbers(@ForAll long seed) {
+    Random random = new Random(seed);
+    short[] numbers = new short[2 * Lanes.PER_WORD];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = (short) random.nextInt(-16_000, 16_000);
+    }
+    long difference = Lanes.pack(numbers, 0) - Lanes.pack(numbers, Lanes.PER_WORD);
+    for (int lane = 0; lane < Lanes.PER_WORD; lane++) {
+      assertEquals(numbers[lane] - numbers[Lanes.PER_WORD + lane], Lanes.get(difference, lane));
+    }
+  }
+
+  @Property(seed = "2", tries = 20)
+  void aCursorIsValuedAsItsBoardIsHoweverItGotThere(@ForAll long seed) {
+    walk(new Othello(6), Optional.empty(), new Random(seed));
+    walk(new Breakthrough(6, 5), Optional.empty(), new Random(seed));
+    walk(new Hex(5), Optional.of(new GridAlphabet("OX", 0)), new Random(seed));
+  }
+
+  private static <B extends Board, M extends Move> void walk(
+      Rules<B, M> rules, Optional<GridAlphabet> grid, Random random) {
+    short[] weights =
+        new short[Network.size(TrainedNetwork.features(rules, grid).orElseThrow().count())];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (short) random.nextInt(-200, 200);
+    }
+    Nnue<B, M> model = Nnue.of(rules, new TrainedNetwork(grid, new Network(weights), 0));
+    EvaluatedCursor<B, M> evaluated = model.on(rules.newCursor().orElseThrow());
+    Cursor<B, M> cursor = evaluated.cursor();
+    Deque<B> boards = new ArrayDeque<>(List.of(rules.initialBoard()));
+    Deque<Integer> played = new ArrayDeque<>();
+    cursor.moveTo(boards.element());
+    for (int step = 0; step < 200; step++) {
+      if (cursor.outcome() != null || (!played.isEmpty() && random.nextInt(3) == 0)) {
+        cursor.undo(played.pop());
+        boards.pop();
+      } else {
+        MoveList moves = new MoveList();
+        cursor.legalMoves(moves);
+        played.push(moves.get(random.nextInt(moves.size())));
+        boards.push(rules.apply(boards.element(), cursor.decode(played.element())));
+        cursor.play(played.element());
+      }
+      if (cursor.outcome() == null && random.nextBoolean()) {
+        assertEquals(model.value(boards.element()), evaluated.evaluator().value());
+      }
+    }
+  }
+
+  @Property(seed = "3", tries = 8)
+  void aModelNeverChangesAValue(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int plies) {
+    agrees(new Othello(4), plies, seed);
+    agrees(new Hex(3), plies, seed);
+    agrees(new Kalah(3, 2), plies, seed);
+  }
+
+  private static <B extends Board, M extends Move> void agrees(
+      Rules<B, M> rules, int plies, long seed) {
+    var model = Trainer.of(rules).games(8).threads(1).seed(seed).train().model();
+    SolverChecks.assertAgrees(
+        rules, Solver.builder(rules).model(model).build(), RandomPlay.after(rules, plies, seed));
+  }
+
+  @Property(seed = "4")
+  void sumsTooLargeForSixteenBitsAreStillExact(@ForAll long seed) {
+    Random random = new Random(seed);
+    short[] weights = new short[Network.size(3)];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] =
+          (short)
+              (i >= weights.length - Network.UNITS || i % Network.ROW == 0
+                  ? random.nextInt(-200, 200)
+                  : random.nextInt(-20_000, 20_000));
+    }
+    Network network = new Network(weights);
+    int[] features = random.ints(random.nextInt(1, 9), 0, 3).toArray();
+    Consumer<Features.Sink> lister =
+        sink -> Arrays.stream(features).forEach(it -> sink.add(Player.FIRST, it));
+    Accumulator sums = new Accumulator(network);
+    sums.clear();
+    lister.accept(sums);
+    int[] rows = Arrays.stream(features).map(it -> Network.row(it, true)).toArray();
+    assertEquals(network.estimateExactly(rows), sums.estimate(Player.FIRST, lister));
+  }
+}

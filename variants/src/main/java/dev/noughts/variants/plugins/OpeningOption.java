@@ -1,0 +1,42 @@
+package dev.noughts.variants.plugins;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Option;
+import dev.noughts.core.Rules;
+import dev.noughts.core.Settings;
+import dev.noughts.core.Variant;
+import dev.noughts.variants.MarkGame;
+import dev.noughts.variants.opening.Swap2;
+import java.util.Optional;
+
+/** The option {@code --opening swap2} of the games of five in a row. */
+final class OpeningOption {
+  static final Option<String> OPTION =
+      Option.text("opening", "With swap2, one places three stones; the other picks a side.");
+
+  private static final String SWAP2 = "swap2";
+
+  private OpeningOption() {}
+
+  static Settings withSwap2(Settings settings) {
+    return settings.with(OPTION.name(), SWAP2);
+  }
+
+  static NotatedRules<?, ?> apply(Settings settings, MarkGame game) {
+    Optional<String> opening = settings.get(OPTION);
+    checkArgument(
+        opening.stream().allMatch(SWAP2::equalsIgnoreCase),
+        "opening must be swap2, not '%s'",
+        opening.orElse(""));
+    return opening.isPresent() ? new Swap2<>(game) : game;
+  }
+
+  /** Returns the settings of a variant's game that opens by Swap2, if these rules are one. */
+  static Optional<Settings> settingsOf(Rules<?, ?> rules, Variant variant) {
+    return rules instanceof Swap2<?, ?> opened
+        ? variant.settingsOf(opened.game()).map(OpeningOption::withSwap2)
+        : Optional.empty();
+  }
+}
