@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.noughts.cli {
   requires com.google.common;
+  requires static com.google.errorprone.annotations;
   requires com.google.gson;
   requires dev.noughts.ai;
   requires dev.noughts.variants;
