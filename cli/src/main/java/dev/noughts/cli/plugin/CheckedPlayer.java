@@ -19,7 +19,9 @@ record CheckedPlayer(StrategyProvider provider, String name) implements Strategy
   private static final Set<String> RESERVED_NAMES =
       Set.of("human", "random", "easy", "medium", "hard", "best", "engine");
 
-  /** Reads the name of {@code provider}, and throws a {@link Failure} if it is not allowed. */
+  boolean replacesABuiltIn() { return name.equals("mcts"); }
+
+/** Reads the name of {@code provider}, and throws a {@link Failure} if it is not allowed. */
   static CheckedPlayer of(StrategyProvider provider) {
     String name = CheckedVariant.checkName(provider.name());
     if (RESERVED_NAMES.contains(name)) {
