@@ -96,14 +96,38 @@ test("names and comments from a file stay text, and come back out", "", async (p
   assert.equal(await page.locator(".side span").first().textContent(), markup);
   assert.equal(await page.locator("img").count(), 0);
   assert.ok((await download(page, "Download .sgf")).includes(`;W[df]C[${markup} [é\\]]`));
-  for (const format of ["psq", "noughts"]) {
-    const text = await download(page, `Download .${format}`);
-    await page.getByRole("link", { name: "Noughts" }).click();
-    await sees(page, "Pick a game");
-    await openFile(page, `game.${format}`, text);
-    await addressMatches(page, /moves=e5;d4$/);
-  }
+  const saved = await download(page, "Download .noughts");
+  await press(page, "Download .psq");
+  await sees(page, "psq has no place for the comments");
+  const psq = await download(page, "Download anyway");
+  await openFile(page, "game.psq", psq);
+  await addressMatches(page, /moves=e5;d4$/);
+  await openFile(page, "game.noughts", saved);
+  await addressMatches(page, /moves=e5;d4\[%3Cimg/);
 });
+
+test("a picked game keeps its variations and result through a reload", "", async (page) => {
+  await openFile(page, "two.sgf", "(;PB[Ann];B[aa])(;PB[Bo]DT[2024]RE[W+R];B[hh](;W[ii])(;W[gg]))");
+  await page.getByLabel("Find a game").fill("bo");
+  await press(page, /^2\. Bo v/);
+  await sees(page, "Player 1 resigns");
+  await page.reload();
+  const sgf = await download(page, "Download .sgf");
+  assert.match(sgf, /PB\[Bo]RE\[W\+R]DT\[2024]\s;B\[hh]\s\(;W\[ii]\)\s\(;W\[gg]\)/);
+});
+
+test(
+  "a list of moves keeps its moves, pasted or as a file",
+  "game=gomoku&mode=analyse",
+  async (page) => {
+    await press(page, "Set up");
+    await page.getByLabel(/^Type or paste/).fill("1. h8 i9 2. j10");
+    await press(page, "Use this position");
+    await addressMatches(page, /moves=h8;i9;j10$/);
+    await openFile(page, "moves.txt", "a1, b2\r\n");
+    await addressMatches(page, /moves=a1;b2$/);
+  },
+);
 
 test("a bad file or move is refused with its cause, and the game stays", CORNER, async (page) => {
   await sees(page, "Player 2 to move");

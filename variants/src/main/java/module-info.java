@@ -13,6 +13,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.noughts.variants {
   requires com.google.common;
+  requires java.xml;
   requires transitive dev.noughts.core;
 
   exports dev.noughts.variants;

@@ -124,6 +124,15 @@ class ExampleGamesTest {
   }
 
   @Test
+  void aDraughtsPositionMayHaveRangesAndItsTag() {
+    Draughts draughts = new Draughts();
+    assertEquals(draughts.initialBoard(), draughts.parseBoard("B:W21-32:B1-12"));
+    assertEquals(
+        draughts.parseBoard("W:WK5,K6,20:B1"), draughts.parseBoard(" [fen \"W:WK5-6,20:B1.\"]"));
+    assertThrows(NotationException.class, () -> draughts.parseBoard("B:W32-21:B1"));
+  }
+
+  @Test
   void aBreakthroughSideWithNoPawnLoses() {
     Breakthrough rules = new Breakthrough(4, 2);
     Breakthrough.Pawns end = rules.parseBoard(after(rules, "--/--/-O/X- X", "A1xB2"));

@@ -41,7 +41,10 @@ class DocsTest {
       import dev.noughts.ai.*;
       import dev.noughts.core.*;
       import dev.noughts.core.search.*;
+      import dev.noughts.core.testing.*;
       import dev.noughts.variants.*;
+      import dev.noughts.variants.opening.*;
+      import dev.noughts.variants.records.*;
       import java.nio.file.*;
       import java.time.*;
       import java.util.*;
@@ -63,6 +66,7 @@ class DocsTest {
         "docs/repetition.md",
         "docs/matches.md",
         "docs/add-your-own-game.md",
+        "docs/hooks.md",
         "docs/saved-games.md"
       })
   void theJavaInAPageRuns(String page, @TempDir Path folder)

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.core.internal.AtomicFile;
 import dev.noughts.core.internal.FileKind;
-import dev.noughts.core.internal.Header;
 import dev.noughts.core.internal.LineReader;
+import dev.noughts.core.internal.MoveList;
 import dev.noughts.core.internal.SavedText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,12 +14,11 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as it is saved: the variant and its options, the players, the starting position and the
- * moves. Immutable. As text:
+ * A game as it is saved: the variant and its options, the players, the starting position, and a
+ * tree of moves with its comments and result. Immutable. As text:
  *
  * <pre>
  * noughts 1
@@ -31,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  * move 2,2
  * </pre>
  *
- * <p>A record with a {@linkplain #withName name} is written as format 2, which has the lines {@code
- * first-name} and {@code second-name} too.
+ * <p>It is written in the oldest format that can hold it: 2 if it has a {@linkplain #withName
+ * name}, and 3 if it has a variation, an {@link Ending} or a property.
  *
  * @param <B> the game's positions
  * @param <M> the game's moves
@@ -45,19 +44,21 @@ public final class GameRecord<B extends Board, M extends Move> {
   private final NotatedRules<B, M> rules;
   private final Map<Player, String> seats;
   private final Map<Player, String> names;
-  private final Game<B, M> game;
+
+  /** Never changed, and never handed out. */
+  private final MoveNode<B, M> current;
 
   private GameRecord(
       Settings settings,
       NotatedRules<B, M> rules,
       Map<Player, String> seats,
       Map<Player, String> names,
-      Game<B, M> game) {
+      MoveNode<B, M> current) {
     this.settings = settings;
     this.rules = rules;
     this.seats = seats;
     this.names = names;
-    this.game = game;
+    this.current = current;
   }
 
   /**
@@ -71,7 +72,7 @@ public final class GameRecord<B extends Board, M extends Move> {
 
   private static <B extends Board, M extends Move> GameRecord<B, M> start(
       Settings settings, NotatedRules<B, M> rules) {
-    return new GameRecord<>(settings, rules, Map.of(), Map.of(), Game.start(rules));
+    return new GameRecord<>(settings, rules, Map.of(), Map.of(), MoveNode.endOf(Game.start(rules)));
   }
 
   /**
@@ -104,19 +105,20 @@ public final class GameRecord<B extends Board, M extends Move> {
 
   /**
    * Reads a record of one of {@code variants}. Letter case, blank lines, spaces at the ends of
-   * lines, CRLF, a byte-order mark and comments from {@code #} on make no difference.
+   * lines, CRLF and a byte-order mark make no difference. Text from {@code #} on is a comment on
+   * the move before it.
    *
    * @throws NotationException with the line and the cause, if the text is damaged, holds an illegal
    *     move or has a newer version
    */
   public static GameRecord<?, ?> parse(String text, Iterable<? extends Variant> variants) {
-    return new RecordParser(text).parse(variants);
+    return RecordReader.read(text, variants);
   }
 
   /**
    * Reads a UTF-8 file or pipe as {@link #parse} reads text.
    *
-   * @throws NotationException also if the file is over 1 MB, or is not UTF-8
+   * @throws NotationException also if the file is over 100 MB, or is not UTF-8
    */
   public static GameRecord<?, ?> read(Path file, Iterable<? extends Variant> variants)
       throws IOException {
@@ -136,14 +138,7 @@ public final class GameRecord<B extends Board, M extends Move> {
 
   /** Returns the text that {@link #write} writes and {@link #parse} reads. */
   public String format() {
-    StringJoiner text = Header.start(FileKind.SAVED_GAME, names.isEmpty() ? 1 : 2, settings);
-    for (Player player : Player.values()) {
-      text.add(RecordParser.seatKeyword(player) + " " + seat(player));
-      name(player).ifPresent(name -> text.add(RecordParser.nameKeyword(player) + " " + name));
-    }
-    text.add(("position " + rules.formatBoard(game.startingBoard())).strip());
-    game.moves().forEach(move -> text.add("move " + rules.formatMove(move)));
-    return text.toString();
+    return RecordWriter.write(this, current);
   }
 
   /** Returns the variant and its options. */
@@ -156,9 +151,24 @@ public final class GameRecord<B extends Board, M extends Move> {
     return rules;
   }
 
-  /** Returns the game so far. */
+  /** Returns the game so far: the main line, unless {@link #withTree} chose another node. */
   public Game<B, M> game() {
-    return game;
+    return current.game();
+  }
+
+  /** Returns the last node of {@link #game} in a copy of the tree, which the caller may change. */
+  public MoveNode<B, M> tree() {
+    return current.copy();
+  }
+
+  /** Returns how {@link #game} ended, if it did so before the rules ended it. */
+  public Optional<Ending> ending() {
+    return current.ending();
+  }
+
+  /** Returns who has won {@link #game}, by the rules or by its {@link #ending}. */
+  public Optional<Outcome> outcome() {
+    return current.outcome();
   }
 
   /**
@@ -175,23 +185,47 @@ public final class GameRecord<B extends Board, M extends Move> {
   }
 
   /**
-   * Returns this record after a move, written in the game's notation.
+   * Returns this record after a move, written in the game's notation. The move joins the main line,
+   * and what followed before becomes a variation.
    *
    * @throws NotationException if the text is not a move
    * @throws IllegalMoveException if the move cannot be made
    */
   public GameRecord<B, M> play(String move) {
-    return withGame(game.play(rules.parseMove(game.board(), move)));
+    MoveNode<B, M> next = tree().child(rules.parseMove(game().board(), move));
+    next.promote();
+    return new GameRecord<>(settings, rules, seats, names, next);
   }
 
   /**
-   * Returns this record with another game.
+   * Returns this record with another game in place of its whole tree.
    *
    * @throws IllegalArgumentException unless the game's rules equal this record's {@link #rules}
    */
   public GameRecord<B, M> withGame(Game<B, M> game) {
-    checkArgument(game.rules().equals(rules), "The game does not follow the record's own rules");
-    return new GameRecord<>(settings, rules, seats, names, game);
+    return withTree(MoveNode.endOf(game));
+  }
+
+  /**
+   * Returns this record with a copy of the tree of {@code node}, whose game becomes {@link #game}.
+   *
+   * @throws IllegalArgumentException unless the game's rules equal this record's {@link #rules}
+   */
+  public GameRecord<B, M> withTree(MoveNode<B, M> node) {
+    checkArgument(
+        node.game().rules().equals(rules), "The game does not follow the record's own rules");
+    return new GameRecord<>(settings, rules, seats, names, node.copy());
+  }
+
+  /**
+   * Returns this record with the game that a list of moves makes from the initial position, such as
+   * {@code h8 i9 j10} or {@code 1. h8 i9 2. j10}. Text that the rules read only as a position gives
+   * the game that starts there.
+   *
+   * @throws NotationException with the cause, if the text is neither
+   */
+  public GameRecord<B, M> withMoves(String text) {
+    return withGame(MoveList.read(rules, text));
   }
 
   /**
@@ -204,7 +238,7 @@ public final class GameRecord<B extends Board, M extends Move> {
     if (!seat.matches("[\\p{L}\\p{N}-]+")) {
       throw new NotationException("A seat is one word, such as human or best, not '" + who + "'");
     }
-    return new GameRecord<>(settings, rules, with(seats, player, seat), names, game);
+    return new GameRecord<>(settings, rules, with(seats, player, seat), names, current);
   }
 
   /**
@@ -219,7 +253,7 @@ public final class GameRecord<B extends Board, M extends Move> {
       throw new NotationException("A name is one line of at most 200 printable characters");
     }
     return new GameRecord<>(
-        settings, rules, seats, with(names, player, LineReader.trim(name)), game);
+        settings, rules, seats, with(names, player, LineReader.trim(name)), current);
   }
 
   private static Map<Player, String> with(Map<Player, String> words, Player player, String word) {

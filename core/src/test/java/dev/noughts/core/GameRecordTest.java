@@ -8,9 +8,12 @@ import com.google.common.base.Ascii;
 import dev.noughts.testing.Nim;
 import dev.noughts.testing.NimVariant;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -70,7 +73,7 @@ class GameRecordTest {
   @Test
   void readsTextThatWentThroughAnEditor() {
     String edited =
-        "\uFEFF\r\n# mine\r\n"
+        "\uFEFF\r\n"
             + Ascii.toUpperCase(TEXT)
                 .replace(" ", " \t")
                 .replace(",", " ")
@@ -84,7 +87,7 @@ class GameRecordTest {
       quoteCharacter = '"',
       textBlock =
           """
-          noughts 1   | noughts 3      | line 1: Format version 3 needs a newer Noughts
+          noughts 1   | noughts 4      | line 1: Format version 4 needs a newer Noughts
           noughts 1   | hello          | line 1: This is not a saved game
           game nim    | game chess     | line 2: There is no game called 'chess'
           heaps 2     | heaps 99       | line 3: heaps must be a whole number from 1 to 9, not '99'
@@ -94,6 +97,10 @@ class GameRecordTest {
           second best | first best     | line 6: There is already a 'first' line
           1-2a        | nonsense       | line 7: Expected heaps
           move 1,1    | move 1,2       | line 9: '1,2' is not a legal move
+          move 1,1    | variation      | line 9: The file ends inside a variation
+          move 2,1    | variation      | line 8: A variation follows the move
+          move 1,1    | end            | line 9: There is no variation to end
+          move 1,1    | result lost    | line 9: A result is draw, or
           move 1,1    | mvoe 1,1       | line 9: 'mvoe' is none of
           """)
   void namesTheLineAndTheCause(String good, String bad, String message) {
@@ -103,11 +110,57 @@ class GameRecordTest {
   }
 
   @Test
-  void refusesAFileOverOneMegabyte(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("large"), TEXT + "\n".repeat(1_000_000));
+  void refusesAFileOverTheLimit(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("large");
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength(100_000_001);
+    }
     String message =
         assertThrows(NotationException.class, () -> GameRecord.read(file, VARIANTS)).getMessage();
-    assertTrue(message.contains("over 1 MB"), message);
+    assertTrue(message.contains("over 100 MB"), message);
+  }
+
+  @Test
+  void aPersonsCommentsSurviveAMove() {
+    String edited = "# mine\n" + TEXT.replace("move 2,1", "move 2,1 # why?\n#\n#  because");
+    assertEquals(
+        TEXT.replace("move 2,1", "# mine\nmove 2,1\n# why?\n#\n#  because") + "move 2,1\n",
+        parse(edited).play("2,1").format());
+  }
+
+  /** This text is format 3 as it was released, and must open in every later release. */
+  @Test
+  void format3HoldsATreeAndAnEnding() {
+    String text =
+        """
+      noughts 3
+      game nim
+      option heaps 2
+      first human
+      second best
+      position 1-2a
+      property DT 2024 \\u0023\\u000A1
+      move 2,1
+      current
+      variation
+        move 1,1
+        move 2,1
+        variation
+          move 2,2
+        end
+      end
+      move 1,1
+      result second-wins resignation
+      """;
+    GameRecord<?, ?> record = parse(text);
+    assertEquals(text, record.format());
+    assertEquals(1, record.game().moves().size());
+    assertEquals(Map.of("DT", List.of("2024 #\n1")), record.tree().root().properties());
+    assertEquals(
+        Optional.of(Ending.lossOf(Player.FIRST, Ending.Reason.RESIGNATION)),
+        record.tree().end().ending());
+    record.tree().remove();
+    assertEquals(text, record.format());
   }
 
   @Test

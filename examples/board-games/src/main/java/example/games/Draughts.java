@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.noughts.core.*;
 import java.util.*;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -55,7 +56,9 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
   private static final int TOP_ROW = 0xf;
   private static final int BOTTOM_ROW = 0xf << 28;
   private static final Pattern FEN =
-      Pattern.compile("([BW]):([BW])([K\\d,]*):(?!\\2)[BW]([K\\d,]*)\\.?");
+      Pattern.compile("([BW]):([BW])([-K\\d,]*):(?!\\2)[BW]([-K\\d,]*)\\.?");
+  private static final Pattern TAG = Pattern.compile("\\[\\s*FEN\\s*\"(.*)\"\\s*]");
+  private static final Pattern RANGE = Pattern.compile("(K?)(\\d{1,2})-K?(\\d{1,2})(?!\\d)");
 
   @Override
   public Pieces initialBoard() {
@@ -122,7 +125,10 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
 
   @Override
   public Pieces parseBoard(String text) {
-    String tidy = text.strip().toUpperCase(Locale.ROOT).replaceAll("(?<=\\d)\\s+(?=[K\\d])", ",");
+    String tidy =
+        TAG.matcher(text.strip().toUpperCase(Locale.ROOT))
+            .replaceAll("$1")
+            .replaceAll("(?<=\\d)\\s+(?=[K\\d])", ",");
     Matcher fen = FEN.matcher(tidy.replaceAll("\\s", ""));
     if (!fen.matches()) {
       throw new NotationException(
@@ -232,8 +238,18 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
   }
 
   /** Adds the pieces of a list such as "18,K24". */
+  /** Spells out a range such as 21-24. One that runs backwards stays, and is refused. */
+  private static String squaresOf(MatchResult range) {
+    int from = Integer.parseInt(range.group(2));
+    int to = Integer.parseInt(range.group(3));
+    return from > to
+        ? range.group()
+        : IntStream.rangeClosed(from, to).mapToObj(it -> range.group(1) + it).collect(joining(","));
+  }
+
   private static Pieces place(Pieces board, String list, Player owner) {
-    for (String piece : Arrays.stream(list.split(",")).filter(it -> !it.isEmpty()).toList()) {
+    String single = RANGE.matcher(list).replaceAll(Draughts::squaresOf);
+    for (String piece : Arrays.stream(single.split(",")).filter(it -> !it.isEmpty()).toList()) {
       if (!piece.matches("K?([1-9]|[12]\\d|3[0-2])")) {
         throw new NotationException("'" + piece + "' is not a square from 1 to 32");
       }

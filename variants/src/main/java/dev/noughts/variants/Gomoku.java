@@ -54,9 +54,7 @@ public final class Gomoku extends MarkGame {
   /** Reads a position from its rows or its moves, and refuses one that no game reaches. */
   @Override
   public TicTacToe.Position parseBoard(String text) {
-    return MoveSequence.isOne(text)
-        ? MoveSequence.play(this, text, StoneNotation.IN_A_LIST)
-        : super.parseBoard(text);
+    return MoveSequence.isOne(text) ? notation.play(this, text) : super.parseBoard(text);
   }
 
   @Override

@@ -96,7 +96,7 @@ public final class Renju extends MarkGame {
   @Override
   public TicTacToe.Position parseBoard(String text) {
     if (MoveSequence.isOne(text)) {
-      return MoveSequence.play(this, text, StoneNotation.IN_A_LIST);
+      return notation.play(this, text);
     }
     String[] parts = text.replace(Grid.Square.FORBIDDEN, Grid.Square.EMPTY).split("@", 2);
     TicTacToe.Position board =

@@ -2,12 +2,11 @@ package dev.noughts.cli.command;
 
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.plugin.Catalog;
-import dev.noughts.core.Settings;
-import dev.noughts.variants.records.FiveRule;
+import dev.noughts.core.GameRecord;
 import dev.noughts.variants.records.Format;
-import dev.noughts.variants.records.GameFile;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +20,7 @@ final class ConvertCommand implements IntSupplier {
   private final Catalog catalog;
 
   @Mixin private SavedGame saved = new SavedGame();
+  @Mixin private GameChoice game = GameChoice.asOption();
 
   @Option(
       names = "--to",
@@ -36,16 +36,8 @@ final class ConvertCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    GameFile file = saved.read(catalog, io);
-    Settings game = file.record().settings();
-    if (format != Format.NOUGHTS && FiveRule.of(file.record().rules()).isEmpty()) {
-      throw Failure.badInput(
-          "The format "
-              + format
-              + " holds only the built-in gomoku and renju, and this is "
-              + game.variant().name());
-    }
-    io.out().print(file.write(format, io::complain));
+    GameRecord<?, ?> record = saved.read(catalog, game.ifNamed(), io);
+    io.out().print(Failure.unlessRefused("", () -> format.write(record, io::complain)));
     io.out().flush();
     return 0;
   }

@@ -19,8 +19,10 @@ import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.cli.text.Replies;
 import dev.noughts.core.Board;
+import dev.noughts.core.Ending;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import java.nio.file.Path;
@@ -196,15 +198,21 @@ final class MatchCommand implements IntSupplier {
           result.forfeit().map(reason -> Replies.forfeit(result.game().board().toMove(), reason));
       forfeit.ifPresent(it -> complain("Game " + played + ": " + it));
       if (folder.isPresent()) {
+        MoveNode<B, M> end = MoveNode.endOf(result.game());
+        end.addComment(
+            "Game %s of a match, whose --first is %s here.".formatted(played, Words.of(seat)));
+        forfeit.ifPresent(
+            reason -> {
+              end.addComment(reason);
+              end.setEnding(Ending.lossOf(result.game().board().toMove(), Ending.Reason.FORFEIT));
+            });
         GameRecord<B, M> saved =
             blank
-                .withGame(result.game())
+                .withTree(end)
                 .withSeat(seat, one.toString())
                 .withSeat(seat.opponent(), other.toString());
-        String remark =
-            "Game %s of a match, whose --first is %s here.%n%s"
-                .formatted(played, Words.of(seat), forfeit.orElse(""));
-        Optional<String> fault = folder.get().add(saved, remark);
+
+        Optional<String> fault = folder.get().add(saved);
         fault.ifPresent(this::complain);
         status = fault.isPresent() ? Failure.FAILED : status;
       }

@@ -1,15 +1,15 @@
 package dev.noughts.cli.command;
 
 import dev.noughts.cli.io.Io;
+import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.PlayOptions;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Saver;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Player;
-import dev.noughts.variants.records.Format;
-import dev.noughts.variants.records.GameFile;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     description = {
       "Continue a saved game, and keep saving it to its file.",
-      "In an SGF or psq game you have the move, and only --save keeps it."
+      "In another program's file you have the move, and only --save keeps it."
     },
     footer = {
       "",
@@ -30,6 +30,7 @@ final class ResumeCommand implements IntSupplier {
   private final Catalog catalog;
 
   @Mixin private SavedGame saved = new SavedGame();
+  @Mixin private GameChoice game = GameChoice.asOption();
   @Mixin private PlayOptions options = new PlayOptions();
 
   ResumeCommand(Io io, Catalog catalog) {
@@ -39,9 +40,11 @@ final class ResumeCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    GameFile file = saved.read(catalog, io);
-    GameRecord<?, ?> record = file.record();
-    if (file.format() != Format.NOUGHTS) {
+    GameRecord<?, ?> record = saved.read(catalog, game.ifNamed(), io);
+    record
+        .ending()
+        .ifPresent(ending -> io.complain(Words.of(ending) + " Play goes on from there."));
+    if (!saved.isOurs()) {
       // Another program's file is only read, and says nothing of who is to play here.
       Player mover = record.game().board().toMove();
       return options.play(

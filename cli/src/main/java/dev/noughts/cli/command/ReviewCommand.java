@@ -3,6 +3,7 @@ package dev.noughts.cli.command;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.ComputerOptions;
+import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
@@ -12,11 +13,9 @@ import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
-import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.variants.records.GameFile;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,12 +29,16 @@ final class ReviewCommand implements IntSupplier {
   private final Catalog catalog;
 
   @Mixin private SavedGame saved = new SavedGame();
+  @Mixin private GameChoice game = GameChoice.asOption();
 
   @Option(
       names = "--time",
       paramLabel = "S",
       description = "Time for a position, as in 2, 2s or 500ms (default: 2s).")
   private Duration time = ComputerOptions.DEFAULT_TIME;
+
+  @Option(names = "--list", description = "List the games of the file, and review none.")
+  private boolean list;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
@@ -46,13 +49,18 @@ final class ReviewCommand implements IntSupplier {
 
   @Override
   public int getAsInt() {
-    GameFile file = saved.read(catalog, io);
-    review(file.record(), file.resigned());
+    if (list) {
+      GameFile file = saved.open(catalog);
+      for (int i = 0; i < file.size(); i++) {
+        io.out().println((i + 1) + ". " + file.title(i));
+      }
+    } else {
+      review(saved.read(catalog, game.ifNamed(), io));
+    }
     return 0;
   }
 
-  private <B extends Board, M extends Move> void review(
-      GameRecord<B, M> record, Optional<Player> resigned) {
+  private <B extends Board, M extends Move> void review(GameRecord<B, M> record) {
     NotatedRules<B, M> rules = record.rules();
     Solver.Builder<B, M> solver = Solver.builder(rules).timeLimit(time);
     threads.count().ifPresent(solver::threads);
@@ -68,11 +76,7 @@ final class ReviewCommand implements IntSupplier {
                 .game()
                 .outcome()
                 .map(Words::of)
-                .or(() -> resigned.map(ReviewCommand::resignation))
+                .or(() -> record.ending().map(Words::of))
                 .orElse("The game is not finished."));
-  }
-
-  private static String resignation(Player loser) {
-    return Words.of(loser) + " resigns. " + Words.of(Outcome.winFor(loser.opponent()));
   }
 }

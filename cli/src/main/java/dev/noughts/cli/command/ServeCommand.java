@@ -12,7 +12,7 @@ import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.web.Bookmarks;
 import dev.noughts.cli.web.WebServer;
-import dev.noughts.variants.records.GameFile;
+import dev.noughts.core.GameRecord;
 import java.awt.AWTError;
 import java.awt.Desktop;
 import java.io.File;
@@ -25,6 +25,7 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -68,6 +69,9 @@ final class ServeCommand implements IntSupplier {
       paramLabel = "N",
       description = "Makes the choice among equal moves repeatable.")
   private long seed = new Random().nextLong();
+
+  @Option(names = "--number", paramLabel = "N", description = SavedGame.NUMBER)
+  private @Nullable Integer number;
 
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
@@ -119,7 +123,7 @@ final class ServeCommand implements IntSupplier {
     } else if (word.matches("[\\w-]+") && !new File(word).exists()) {
       throw Failure.badInput(Choices.unknown("game", word, catalog.names()));
     }
-    GameFile file = SavedGame.at(Path.of(word)).read(catalog, io);
+    GameRecord<?, ?> file = SavedGame.at(Path.of(word), number).read(catalog, Optional.empty(), io);
     return Failure.unlessRefused(word + ": ", () -> new Bookmarks(catalog, computer).of(file));
   }
 

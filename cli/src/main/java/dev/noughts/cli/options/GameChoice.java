@@ -27,17 +27,27 @@ import picocli.CommandLine.TypeConversionException;
 /** The GAME argument of a command, and the options that the chosen game declares. */
 @Command
 public final class GameChoice {
+  private static final String OPTION = "--game";
+
   @Spec(Spec.Target.MIXEE)
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   private CommandSpec spec;
 
   private boolean orFile;
+  private boolean isOption;
   private Optional<Variant> named = Optional.empty();
 
   /** Returns an argument that may also be left out, or name a file. */
   public static GameChoice orFile() {
     GameChoice choice = new GameChoice();
     choice.orFile = true;
+    return choice;
+  }
+
+  /** Returns a game that is named by {@code --game}, if at all. */
+  public static GameChoice asOption() {
+    GameChoice choice = new GameChoice();
+    choice.isOption = true;
     return choice;
   }
 
@@ -52,12 +62,21 @@ public final class GameChoice {
   public void offerNamedGame(Catalog catalog, List<String> args) {
     named =
         IntStream.range(1, args.size())
-            .mapToObj(
-                i -> catalog.find(args.get(i)).filter(game -> !takesValue(args.get(i - 1), game)))
+            .mapToObj(i -> gameAt(catalog, args.get(i - 1), args.get(i)))
             .flatMap(Optional::stream)
             .findFirst();
     named.ifPresent(this::giveWayTo);
     offer(catalog, named.stream().toList());
+  }
+
+  private Optional<Variant> gameAt(Catalog catalog, String before, String word) {
+    if (!isOption) {
+      return catalog.find(word).filter(game -> !takesValue(before, game));
+    }
+    String given = before.equalsIgnoreCase(OPTION) ? OPTION + "=" + word : word;
+    return given.matches("(?i)" + OPTION + "=.*")
+        ? catalog.find(given.substring(OPTION.length() + 1))
+        : Optional.empty();
   }
 
   /**
@@ -88,23 +107,34 @@ public final class GameChoice {
                     () ->
                         new TypeConversionException(
                             Choices.unknown("game", name, catalog.names())));
-    spec.addPositional(
-        PositionalParamSpec.builder()
-            .index("0")
-            .arity(orFile ? "0..1" : "1")
-            .required(!orFile)
-            .paramLabel(orFile ? "GAME|FILE" : "GAME")
-            .type(Object.class)
-            .converters(orFile ? name -> name : byName)
-            .completionCandidates(catalog.names())
-            .description(
-                variants.size() == 1
-                    ? literal(
-                        variants.iterator().next().name()
-                            + ": "
-                            + variants.iterator().next().description())
-                    : "One of: ${COMPLETION-CANDIDATES}. Name it to see its own options here.")
-            .build());
+    if (isOption) {
+      spec.addOption(
+          OptionSpec.builder(OPTION)
+              .paramLabel("GAME")
+              .type(Object.class)
+              .converters(byName)
+              .completionCandidates(catalog.names())
+              .description("The game of a list of moves. Its options may follow.")
+              .build());
+    } else {
+      spec.addPositional(
+          PositionalParamSpec.builder()
+              .index("0")
+              .arity(orFile ? "0..1" : "1")
+              .required(!orFile)
+              .paramLabel(orFile ? "GAME|FILE" : "GAME")
+              .type(Object.class)
+              .converters(orFile ? name -> name : byName)
+              .completionCandidates(catalog.names())
+              .description(
+                  variants.size() == 1
+                      ? literal(
+                          variants.iterator().next().name()
+                              + ": "
+                              + variants.iterator().next().description())
+                      : "One of: ${COMPLETION-CANDIDATES}. Name it to see its own options here.")
+              .build());
+    }
     for (Variant variant : variants) {
       for (Option<?> option : variant.options()) {
         // Not containsKey, which picocli leaves true for an option that was removed.
@@ -141,9 +171,17 @@ public final class GameChoice {
     return Optional.ofNullable(spec.positionalParameters().get(0).getValue());
   }
 
+  /** Returns the settings of {@link #asOption}, if it was given. */
+  public Optional<Settings> ifNamed() {
+    return named.map(unused -> Failure.unlessRefused("", this::settings));
+  }
+
   public Settings settings() {
     Settings settings =
-        Settings.of(orFile ? named.orElseThrow() : spec.positionalParameters().get(0).getValue());
+        Settings.of(
+            orFile || isOption
+                ? named.orElseThrow()
+                : spec.positionalParameters().get(0).getValue());
     for (Option<?> option : settings.variant().options()) {
       Object value = spec.findOption("--" + option.name()).getValue();
       settings = value == null ? settings : settings.with(option.name(), value.toString());

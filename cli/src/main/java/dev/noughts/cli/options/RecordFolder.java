@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The folder of {@code --record}. Each game takes the next number that no file has. */
 public final class RecordFolder {
@@ -34,16 +33,13 @@ public final class RecordFolder {
     }
   }
 
-  /**
-   * Writes a game with a remark as its closing comment, and returns an error message if that fails.
-   */
-  public Optional<String> add(GameRecord<?, ?> game, String remark) {
-    String comment = remark.lines().map(it -> "# " + it + "\n").collect(Collectors.joining());
+  /** Writes a game, and returns an error message if that fails. */
+  public Optional<String> add(GameRecord<?, ?> game) {
     while (true) {
       Path file = folder.resolve(String.format(Locale.ROOT, "game-%04d.noughts", ++number));
       try {
         // An earlier match may have taken the name, or one that is running at the same time.
-        if (AtomicFile.create(file, out -> out.write((game.format() + comment).getBytes(UTF_8)))) {
+        if (AtomicFile.create(file, out -> out.write(game.format().getBytes(UTF_8)))) {
           return Optional.empty();
         }
       } catch (IOException e) {

@@ -12,6 +12,7 @@ import dev.noughts.ai.Line;
 import dev.noughts.ai.Progress;
 import dev.noughts.ai.Solution;
 import dev.noughts.core.Board;
+import dev.noughts.core.Ending;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -81,6 +82,19 @@ public final class Words {
   /** Returns "Player 1 wins!" or "Tie!". */
   public static String of(Outcome outcome) {
     return outcome.winner().map(winner -> of(winner) + " wins!").orElse("Tie!");
+  }
+
+  /** Returns "Player 2 resigns. Player 1 wins!". */
+  public static String of(Ending ending) {
+    String loser = ending.outcome().winner().map(winner -> of(winner.opponent())).orElse("");
+    String why =
+        switch (ending.reason()) {
+          case RESIGNATION -> loser + " resigns. ";
+          case FORFEIT -> loser + " forfeits. ";
+          case TIME -> loser + " runs out of time. ";
+          case UNSTATED -> "The record ends here. ";
+        };
+    return why + of(ending.outcome());
   }
 
   /**

@@ -11,6 +11,7 @@ import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Player;
@@ -19,9 +20,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,7 +52,12 @@ public final class Session<B extends Board, M extends Move> {
   private final Saver saver;
   private final Map<Player, Seat> seats = new EnumMap<>(Player.class);
   private final Map<Player, Strategy<B, M>> strategies = new EnumMap<>(Player.class);
+  private final Map<MoveNode<B, M>, Remark<M>> remarks = new HashMap<>();
+  private final Set<MoveNode<B, M>> takenBack = new HashSet<>();
+
+  /** The game, its seats and its names. The moves are those of {@link #node}. */
   private GameRecord<B, M> record;
+
   private @Nullable Coach<B, M> coach;
   private Mode mode = Mode.PLAY;
   private boolean wantsValues;
@@ -66,17 +75,20 @@ public final class Session<B extends Board, M extends Move> {
   /** While a person steps through moves that were made, the computer makes no new one. */
   private boolean browsing;
 
+  /** After a jump in the tree a new move is a variation. After an undo it replaces the old one. */
+  private boolean jumped;
+
   /** Starts with the built-in seats that the record names; any other must be given a seat. */
   public Session(GameRecord<B, M> record, Computer computer, Saver saver) {
     this(record, computer, new Thinker<>(record, computer), saver);
   }
 
   private Session(GameRecord<B, M> record, Computer computer, Thinker<B, M> thinker, Saver saver) {
-    this.record = record;
+    this.record = record.withGame(Game.start(record.rules(), record.game().startingBoard()));
     this.computer = computer;
     this.thinker = thinker;
     this.saver = saver;
-    node = MoveNode.endOf(record.game());
+    node = record.tree();
     analyst = new Analyst<>(thinker, node.game());
     for (Player player : Player.values()) {
       Seat.named(record.seat(player)).ifPresent(seat -> seat(player, seat));
@@ -108,7 +120,7 @@ public final class Session<B extends Board, M extends Move> {
 
   /** Ends this session, and returns a new game from the same start, with the seats swapped. */
   public Session<B, M> rematch() {
-    GameRecord<B, M> fresh = record.withGame(node.root().game());
+    GameRecord<B, M> fresh = record;
     for (Player player : Player.values()) {
       fresh = fresh.withName(player.opponent(), record.name(player).orElse(""));
     }
@@ -133,9 +145,31 @@ public final class Session<B extends Board, M extends Move> {
     return game().board();
   }
 
-  /** Returns the game up to the present position. */
+  /** Returns the game and its players, without the moves. */
+  public GameRecord<B, M> start() {
+    return record;
+  }
+
+  /** Returns the tree at the present position, without the bare moves that were taken back. */
   public GameRecord<B, M> record() {
-    return record.withGame(game());
+    MoveNode<B, M> present = node.copy();
+    List<MoveNode<B, M>> originals = node.allNodes();
+    List<MoveNode<B, M>> twins = present.allNodes();
+    for (int i = twins.size() - 1; i > 0; i--) {
+      MoveNode<B, M> twin = twins.get(i);
+      if (takenBack.contains(originals.get(i))
+          && twin != present
+          && twin.children().isEmpty()
+          && !twin.isAnnotated()) {
+        twin.remove();
+      }
+    }
+    return record.withTree(present);
+  }
+
+  /** Returns what a review said of the move that led to a node. */
+  public Optional<Remark<M>> remark(MoveNode<B, M> reviewed) {
+    return Optional.ofNullable(remarks.get(reviewed));
   }
 
   public String name() {
@@ -209,15 +243,21 @@ public final class Session<B extends Board, M extends Move> {
   }
 
   private void advance(M move) {
-    goTo(node.child(move));
+    boolean replaces = mode == Mode.PLAY && !jumped && node.root().line().contains(node);
+    show(node.child(move));
     browsing = false;
-    if (mode == Mode.PLAY) {
+    if (replaces) {
       node.promote();
     }
   }
 
   /** Shows another position of the tree. Only a review goes on. */
   public void goTo(MoveNode<B, M> other) {
+    show(other);
+    jumped = true;
+  }
+
+  private void show(MoveNode<B, M> other) {
     if (thinker.activity() != Activity.REVIEWING) {
       thinker.abandon();
     }
@@ -234,14 +274,20 @@ public final class Session<B extends Board, M extends Move> {
   /** Goes back to a person's last turn, and returns false if there was none. */
   public boolean undo() {
     Optional<MoveNode<B, M>> earlier = firstOf(MoveNode::parent, false);
-    earlier.ifPresent(this::goTo);
+    earlier.ifPresent(
+        turn -> {
+          Stream.iterate(node, it -> it != turn, it -> it.parent().orElseThrow())
+              .forEach(takenBack::add);
+          show(turn);
+          jumped = false;
+        });
     return earlier.isPresent();
   }
 
   /** Goes on to a person's next turn or to the end, and returns false if no move follows. */
   public boolean redo() {
     Optional<MoveNode<B, M>> later = firstOf(MoveNode::next, true);
-    later.ifPresent(this::goTo);
+    later.ifPresent(this::show);
     return later.isPresent();
   }
 
@@ -311,16 +357,16 @@ public final class Session<B extends Board, M extends Move> {
       saveFault = autosave().orElse(null);
     }
     List<MoveNode<B, M>> mainLine = mode == Mode.REVIEW ? node.root().line() : List.of();
-    List<Remark<M>> remarks =
+    List<Remark<M>> reviewed =
         mainLine.stream()
             .skip(1)
-            .map(MoveNode::remark)
+            .map(this::remark)
             .takeWhile(Optional::isPresent)
             .map(Optional::get)
             .toList();
     if (thinker.activity() == Activity.NONE) {
-      if (remarks.size() < mainLine.size() - 1) {
-        startReview(mainLine, remarks.size());
+      if (reviewed.size() < mainLine.size() - 1) {
+        startReview(mainLine, reviewed.size());
       } else if (!isFinished()) {
         startWhatIsDue();
       }
@@ -334,7 +380,7 @@ public final class Session<B extends Board, M extends Move> {
         showsValues(),
         analyst.analysis().filter(unused -> hinted || showsValues()),
         analyst.hint().or(() -> Optional.ofNullable(coachsHint)).filter(unused -> hinted),
-        remarks,
+        reviewed,
         Optional.ofNullable(judgement),
         Optional.ofNullable(saveFault));
   }
@@ -416,7 +462,7 @@ public final class Session<B extends Board, M extends Move> {
         Activity.REVIEWING,
         news ->
             new Review<>(rules, thinker.solver().withTimeLimit(computer.reviewTime()))
-                .run(game, done, it -> news.execute(() -> line.get(it.number()).setRemark(it))));
+                .run(game, done, it -> news.execute(() -> remarks.put(line.get(it.number()), it))));
   }
 
   private boolean showsValues() {

@@ -6,6 +6,7 @@ import dev.noughts.ai.Solution;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,10 @@
 package dev.noughts.cli.web;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.internal.SavedText;
 import dev.noughts.variants.records.GameFile;
 import java.util.ArrayList;
@@ -12,9 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The calls that the page makes. They are private to it, and may change with any release. */
 final class Api implements AutoCloseable {
+  static final String OPEN = "/api/open";
+
   private final Catalog catalog;
   private final Bookmarks bookmarks;
   private final Tabs tabs;
@@ -32,12 +37,18 @@ final class Api implements AutoCloseable {
     Supplier<Gallery> gallery = Suppliers.memoize(() -> Gallery.of(catalog));
     calls =
         Map.of(
-            "/api/games", request -> gallery.get(),
-            "/api/view", request -> tabs.use(request, game -> view(game, request)),
-            "/api/draft", request -> tabs.use(request, game -> Draft.of(game.session(), request)),
-            "/api/download", request -> tabs.use(request, game -> game.download(request)),
-            "/api/open", this::open,
-            "/api/leave", this::leave);
+            "/api/games",
+            request -> gallery.get(),
+            "/api/view",
+            request -> tabs.use(request, game -> view(game, request)),
+            "/api/draft",
+            request -> tabs.use(request, game -> Draft.of(game.session(), request)),
+            "/api/download",
+            request -> tabs.use(request, game -> game.download(request)),
+            OPEN,
+            this::open,
+            "/api/leave",
+            this::leave);
   }
 
   Optional<Function<Request, Object>> call(String path) {
@@ -51,11 +62,23 @@ final class Api implements AutoCloseable {
     return game.news().map(view -> Map.of("view", view)).orElse(Map.of());
   }
 
-  private Opened open(Request request) {
-    byte[] content = SavedText.checkSize(Base64.getDecoder().decode(request.text("content")));
+  private Object open(Request request) {
+    GameFile file =
+        GameFile.parse(
+            SavedText.checkSize(Base64.getDecoder().decode(request.text("content"))),
+            catalog.all());
+    List<Integer> indices = IntStream.range(0, file.size()).boxed().toList();
+    if (file.size() > 1 && !request.has("index")) {
+      return Map.of("titles", Lists.transform(indices, file::title));
+    }
+    int index = request.has("index") ? request.item("index", indices) : 0;
     List<String> notes = new ArrayList<>();
-    GameFile file = GameFile.parse(content, catalog.all(), Optional.empty(), notes::add);
-    return new Opened(bookmarks.of(file), notes);
+    // A list of moves is taken to be of the game that the page shows.
+    GameRecord<?, ?> game =
+        file.isMoveList() && request.has("address")
+            ? file.game(index, Address.parse(request.text("address")).settings(catalog), notes::add)
+            : file.game(index, notes::add);
+    return new Opened(bookmarks.of(game), notes);
   }
 
   private Object leave(Request request) {

@@ -4,7 +4,6 @@ import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.options.Seats;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Saver;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.cli.session.Session;
@@ -12,10 +11,10 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
-import dev.noughts.variants.records.GameFile;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,7 @@ public record Bookmarks(Catalog catalog, Computer computer) {
   }
 
   /** Returns the address of a file's review. A person takes each seat that the page cannot fill. */
-  public String of(GameFile file) {
-    return of(file, file.record());
-  }
-
-  private <B extends Board, M extends Move> String of(GameFile file, GameRecord<B, M> saved) {
-    MoveNode<B, M> end = MoveNode.endOf(saved.game());
-    MoveText.checkCount(end.ply());
-    end.root()
-        .line()
-        .forEach(node -> node.setComment(file.comments().getOrDefault(node.ply(), "")));
+  public <B extends Board, M extends Move> String of(GameRecord<B, M> saved) {
     GameRecord<B, M> record = saved;
     for (Player player : Player.values()) {
       String seat = saved.seat(player);
@@ -45,20 +35,29 @@ public record Bookmarks(Catalog catalog, Computer computer) {
         record = record.withSeat(player, "human").withName(player, saved.name(player).orElse(seat));
       }
     }
-    Session.Mode mode = end.ply() == 0 ? Session.Mode.PLAY : Session.Mode.REVIEW;
-    return withMoves(startOf(record, mode), record.rules(), end).format();
+    return of(
+        record,
+        record.tree().allNodes().size() == 1 && record.ending().isEmpty()
+            ? Session.Mode.PLAY
+            : Session.Mode.REVIEW);
+  }
+
+  static <B extends Board, M extends Move> String of(GameRecord<B, M> record, Session.Mode mode) {
+    MoveNode<B, M> shown = record.tree();
+    MoveText.checkCount(shown.allNodes().size() - 1);
+    return withMoves(startOf(record, mode), record.rules(), shown).format();
   }
 
   /** Returns the address of a session, which is an exercise if it has a place in the lessons. */
   static <B extends Board, M extends Move> String of(
       Session<B, M> session, Optional<LessonPlace> place) {
     Address start =
-        place.map(LessonPlace::address).orElseGet(() -> startOf(session.record(), session.mode()));
+        place.map(LessonPlace::address).orElseGet(() -> startOf(session.start(), session.mode()));
     return withMoves(start, session.rules(), session.node()).format();
   }
 
   /** Returns the address of a game without its moves. */
-  static <B extends Board> Address startOf(GameRecord<B, ?> record, Session.Mode mode) {
+  private static <B extends Board> Address startOf(GameRecord<B, ?> record, Session.Mode mode) {
     B start = record.game().startingBoard();
     Address address = Address.of(record.settings());
     if (!start.equals(record.rules().initialBoard())) {
@@ -75,11 +74,11 @@ public record Bookmarks(Catalog catalog, Computer computer) {
 
   private static <B extends Board, M extends Move> Address withMoves(
       Address start, NotatedRules<B, M> rules, MoveNode<B, M> shown) {
-    MoveText<B, M> moves = new MoveText<>(shown.root());
+
     boolean atTheEnd = shown == shown.root().end();
     return start
-        .withEscaped("moves", moves.format(rules))
-        .with("at", atTheEnd ? "" : String.valueOf(moves.nodes().indexOf(shown)));
+        .withEscaped("moves", MoveText.format(rules, shown.root()))
+        .with("at", atTheEnd ? "" : String.valueOf(shown.allNodes().indexOf(shown)));
   }
 
   /**
@@ -104,7 +103,7 @@ public record Bookmarks(Catalog catalog, Computer computer) {
       Session<B, M> earlier, Address address) {
     NotatedRules<B, M> rules = earlier.rules();
     B start = address.get("position").map(rules::parseBoard).orElseGet(rules::initialBoard);
-    GameRecord<B, M> record = earlier.record().withGame(Game.start(rules, start));
+    GameRecord<B, M> record = earlier.start().withGame(Game.start(rules, start));
     for (Player player : Player.values()) {
       record = record.withName(player, address.get(word(player) + "-name").orElse(""));
     }
@@ -121,7 +120,7 @@ public record Bookmarks(Catalog catalog, Computer computer) {
       Session<B, M> session, Address address, Optional<LessonPlace> place) {
     MoveNode<B, M> root = session.node();
     MoveText.parse(address.getEscaped("moves"), session.rules(), root);
-    session.goTo(address.item("at", 0, new MoveText<>(root).nodes()).orElse(root.end()));
+    session.goTo(address.item("at", 0, root.allNodes()).orElse(root.end()));
     return new OpenGame<>(session, place, this);
   }
 

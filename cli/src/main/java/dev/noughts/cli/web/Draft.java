@@ -30,7 +30,8 @@ record Draft(
     String position, BoardView board, boolean clickable, String status, @Nullable String address) {
   /** Reads the request's position, after putting its mark on its square if it has those. */
   static <B extends Board, M extends Move> Draft of(Session<B, M> session, Request request) {
-    GameRecord<B, M> record = session.record();
+    GameRecord<B, M> record =
+        session.start().withGame(Game.start(session.rules(), session.board()));
     String text = LineReader.trim(request.text("position"));
     Optional<SquareMap<B, M>> squares = SquareMap.of(record.rules());
     if (request.has("square")) {
@@ -58,14 +59,14 @@ record Draft(
   private static <B extends Board, M extends Move> Draft accepted(
       GameRecord<B, M> record, String text) {
     NotatedRules<B, M> rules = record.rules();
-    B board = rules.parseBoard(text);
+    GameRecord<B, M> pasted = record.withMoves(text);
+    B board = pasted.game().board();
     return new Draft(
         rules.formatBoard(board),
         boardOf(rules, board, Optional.empty()),
         SquareMap.of(rules).isPresent(),
         rules.outcome(board).map(Words::of).orElse(Words.of(board.toMove()) + " to move"),
-        Bookmarks.startOf(record.withGame(Game.start(rules, board)), Session.Mode.ANALYSE)
-            .format());
+        Bookmarks.of(pasted, Session.Mode.ANALYSE));
   }
 
   /** A pasted position may be of another size, which then replaces the game's options. */

@@ -7,13 +7,13 @@ import dev.noughts.cli.drawing.Drawing;
 import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Seat;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import dev.noughts.variants.opening.Swap2;
@@ -60,15 +60,15 @@ record GameView(
       String address, Session<B, M> session, View<B, M> view, Optional<LessonPlace> place) {
     NotatedRules<B, M> rules = session.rules();
     B board = session.board();
-    MoveText<B, M> moves = new MoveText<>(view.node().root());
+
     Map<MoveNode<B, M>, Integer> indices = new HashMap<>();
-    moves.nodes().forEach(node -> indices.put(node, indices.size()));
+    view.node().allNodes().forEach(node -> indices.put(node, indices.size()));
     ToIntFunction<MoveNode<B, M>> index = node -> requireNonNull(indices.get(node));
     return new GameView(
         address,
         session.name(),
         session.description(),
-        Gallery.valuesOf(session.record().settings()),
+        Gallery.valuesOf(session.start().settings()),
         Bookmarks.word(session.mode()),
         Bookmarks.word(view.activity()),
         status(session, view),
@@ -78,7 +78,7 @@ record GameView(
         rules.formatBoard(board),
         Stream.of(Player.values()).map(player -> side(session, view, player)).toList(),
         BoardView.of(rules, view),
-        TreeView.of(rules, moves, view.node(), index),
+        TreeView.of(session, view.node(), index),
         advice(rules, view),
         Download.formats(session),
         view.analysis()
@@ -93,7 +93,7 @@ record GameView(
       Session<B, M> session, View<B, M> view, Player player) {
     return new Side(
         Bookmarks.word(player),
-        session.record().name(player).orElse(Words.of(player)),
+        session.start().name(player).orElse(Words.of(player)),
         session.seat(player).toString(),
         !view.isOver() && session.board().toMove() == player,
         Diagram.piece(session.rules(), Swap2.sideOf(player, session.board())).orElse(null));
@@ -106,6 +106,8 @@ record GameView(
     if (view.isOver()) {
       String why = Words.ofRepetition(game).map(it -> it + " ").orElse("");
       return why + Words.of(game.outcome().orElseThrow());
+    } else if (view.node().ending().isPresent() && session.mode() != Session.Mode.PLAY) {
+      return Words.of(view.node().ending().get());
     } else if (view.activity() == Activity.MOVING) {
       return Words.of(mover) + " is thinking";
     }

@@ -2,69 +2,48 @@ package dev.noughts.cli.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.core.Board;
+import dev.noughts.core.Ending;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.internal.ReadingOrder;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A tree of moves in reading order. As in PGN, a variation follows the move that it replaces. In an
- * address it is written {@code h8;i9(i8;j9);j8[a%20comment]}.
+ * A tree of moves as an address holds it, in {@link ReadingOrder}: {@code
+ * h8;i9(i8;j9);j8[a%20comment]}. A property is written {@code [DT=2024]}, and an ending {@code
+ * [result=draw]}.
  */
-final class MoveText<B extends Board, M extends Move> {
+final class MoveText {
   static final int MAX_MOVES = 5000;
 
   private static final Pattern TOKEN = Pattern.compile("\\[([^\\]]*+)\\]|[^;()\\[\\]]++|(?s:.)");
 
-  /**
-   * A node, with the brackets round it. The first entry is the root.
-   *
-   * @param opens whether a variation starts here
-   * @param closes how many variations end here
-   */
-  record Entry<B extends Board, M extends Move>(MoveNode<B, M> node, boolean opens, int closes) {}
+  private static final Pattern PROPERTY = Pattern.compile("([A-Z0-9]+|result)=(.*)");
 
-  private final List<Entry<B, M>> entries = new ArrayList<>();
+  private MoveText() {}
 
-  MoveText(MoveNode<B, M> root) {
-    addLine(root, false);
-  }
-
-  private void addLine(MoveNode<B, M> first, boolean variation) {
-    entries.add(new Entry<>(first, variation, 0));
-    for (MoveNode<B, M> node : first.line()) {
-      node.next().ifPresent(next -> entries.add(new Entry<>(next, false, 0)));
-      node.children().stream().skip(1).forEach(other -> addLine(other, true));
-    }
-    if (variation) {
-      Entry<B, M> last = entries.remove(entries.size() - 1);
-      entries.add(new Entry<>(last.node, last.opens, last.closes + 1));
-    }
-  }
-
-  List<Entry<B, M>> entries() {
-    return entries;
-  }
-
-  /** Returns the nodes. The address and the page name each by its index here. */
-  List<MoveNode<B, M>> nodes() {
-    return entries.stream().map(Entry::node).toList();
-  }
-
-  String format(NotatedRules<B, M> rules) {
+  static <B extends Board, M extends Move> String format(
+      NotatedRules<B, M> rules, MoveNode<B, M> root) {
     StringBuilder text = new StringBuilder();
-    for (Entry<B, M> entry : entries) {
-      MoveNode<B, M> node = entry.node;
-      text.append(entry.opens ? "(" : node.ply() > 1 ? ";" : "");
+    BiConsumer<String, String> note =
+        (start, value) -> text.append('[').append(start).append(Address.escape(value)).append(']');
+    for (ReadingOrder.Entry<B, M> entry : ReadingOrder.of(root)) {
+      MoveNode<B, M> node = entry.node();
+      text.append(entry.opens() ? "(" : node.ply() > 1 ? ";" : "");
       node.move().ifPresent(move -> text.append(Address.escape(rules.formatMove(move))));
-      text.append(node.comment().isEmpty() ? "" : "[" + Address.escape(node.comment()) + "]");
-      text.append(")".repeat(entry.closes));
+      if (!node.comment().isEmpty()) {
+        note.accept("", node.comment());
+      }
+      node.properties()
+          .forEach((key, values) -> values.forEach(value -> note.accept(key + "=", value)));
+      node.ending().ifPresent(ending -> note.accept("result=", ending.toString()));
+      text.append(")".repeat(entry.closes()));
     }
     return text.toString();
   }
@@ -91,7 +70,7 @@ final class MoveText<B extends Board, M extends Move> {
         case "[", "]" -> throw unmatched();
         default -> {
           if (token.group(1) != null) {
-            node.setComment(Address.unescape(token.group(1)));
+            annotate(node, token.group(1));
           } else {
             checkCount(++moves);
             node = child(node, rules, Address.unescape(token.group()).strip());
@@ -101,6 +80,17 @@ final class MoveText<B extends Board, M extends Move> {
     }
     if (!interrupted.isEmpty()) {
       throw unmatched();
+    }
+  }
+
+  private static void annotate(MoveNode<?, ?> node, String note) {
+    Matcher property = PROPERTY.matcher(note);
+    if (!property.matches()) {
+      node.addComment(Address.unescape(note));
+    } else if (property.group(1).equals("result")) {
+      node.setEnding(Ending.parse(Address.unescape(property.group(2))));
+    } else {
+      node.addProperty(property.group(1), Address.unescape(property.group(2)));
     }
   }
 

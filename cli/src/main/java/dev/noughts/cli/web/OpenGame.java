@@ -51,13 +51,13 @@ final class OpenGame<B extends Board, M extends Move> {
   }
 
   boolean plays(Settings settings) {
-    return place.isEmpty() && session.record().settings().equals(settings);
+    return place.isEmpty() && session.start().settings().equals(settings);
   }
 
   void act(Request request) {
     switch (request.choice("action", Action.values())) {
       case PLAY -> play(request.texts("moves"));
-      case GO -> session.goTo(request.item("node", new MoveText<>(session.node().root()).nodes()));
+      case GO -> session.goTo(request.item("node", session.node().allNodes()));
       case UNDO -> checkArgument(session.undo(), "There is no move of yours to take back");
       case HINT -> session.hint();
       case HURRY -> session.hurry();
@@ -76,7 +76,7 @@ final class OpenGame<B extends Board, M extends Move> {
   }
 
   private void play(List<String> moves) {
-    MoveText.checkCount(new MoveText<>(session.node().root()).entries().size() - 1 + moves.size());
+    MoveText.checkCount(session.node().allNodes().size() - 1 + moves.size());
     for (String move : moves) {
       session.play(session.rules().parseMove(session.board(), move.strip()));
     }

@@ -1,11 +1,11 @@
 package dev.noughts.cli.web;
 
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Remark;
 import dev.noughts.cli.session.Standing;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +65,8 @@ record ReviewView(int moves, List<Point> course, List<Note> remarks) {
   static <B extends Board, M extends Move> Optional<Remark<M>> mistakeAhead(View<B, M> view) {
     return view.node()
         .next()
-        .flatMap(MoveNode::remark)
-        .filter(it -> !it.sign().isEmpty() && view.remarks().contains(it));
+        .filter(view.node().root().line()::contains)
+        .flatMap(next -> view.remarks().stream().skip(next.ply() - 1L).findFirst())
+        .filter(it -> !it.sign().isEmpty());
   }
 }

@@ -1,17 +1,18 @@
 package dev.noughts.cli.web;
 
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Remark;
+import dev.noughts.cli.session.Session;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.NotatedRules;
+import dev.noughts.core.MoveNode;
+import dev.noughts.core.internal.ReadingOrder;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
  * The moves with their variations.
  *
- * @param nodes in the order of {@link MoveText}, with the root first
+ * @param nodes in the order of {@link ReadingOrder}, with the root first
  * @param shown the index of the node on the board
  */
 record TreeView(List<Node> nodes, int shown, boolean inVariation) {
@@ -25,18 +26,15 @@ record TreeView(List<Node> nodes, int shown, boolean inVariation) {
       List<Integer> children) {}
 
   static <B extends Board, M extends Move> TreeView of(
-      NotatedRules<B, M> rules,
-      MoveText<B, M> text,
-      MoveNode<B, M> shown,
-      ToIntFunction<MoveNode<B, M>> index) {
+      Session<B, M> session, MoveNode<B, M> shown, ToIntFunction<MoveNode<B, M>> index) {
     return new TreeView(
-        text.entries().stream()
+        ReadingOrder.of(shown.root()).stream()
             .map(
                 entry ->
                     new Node(
-                        entry.node().move().map(rules::formatMove).orElse(""),
+                        entry.node().move().map(session.rules()::formatMove).orElse(""),
                         entry.node().ply(),
-                        entry.node().remark().map(Remark::sign).orElse(""),
+                        session.remark(entry.node()).map(Remark::sign).orElse(""),
                         entry.node().comment(),
                         entry.opens(),
                         entry.closes(),

@@ -34,8 +34,11 @@ import java.util.function.Function;
 
 /** Serves the page and its {@link Api} to browsers on this machine, and to no other site. */
 public final class WebServer implements AutoCloseable {
-  /** Room for the largest saved game in Base64, or for the longest address. */
-  private static final int MAX_BODY_BYTES = 2_000_000;
+  /** Room for the longest address. */
+  private static final int MAX_BODY_MB = 2;
+
+  /** Room for the largest file of games too, in Base64. */
+  private static final int MAX_FILE_BODY_MB = 136;
 
   private static final String LOOPBACK = "127.0.0.1";
   private static final int THREADS = 16;
@@ -141,10 +144,11 @@ public final class WebServer implements AutoCloseable {
       throws IOException {
     Headers headers = exchange.getRequestHeaders();
     String length = header(headers, "Content-Length");
+    int megabytes = pathOf(exchange).equals(Api.OPEN) ? MAX_FILE_BODY_MB : MAX_BODY_MB;
     if (!length.matches("[0-9]{1,18}")) {
       return Reply.refusal(HTTP_LENGTH_REQUIRED, "The request must give its Content-Length");
-    } else if (Long.parseLong(length) > MAX_BODY_BYTES) {
-      return Reply.refusal(HTTP_ENTITY_TOO_LARGE, "The request is over 2 MB");
+    } else if (Long.parseLong(length) > megabytes * 1_000_000L) {
+      return Reply.refusal(HTTP_ENTITY_TOO_LARGE, "The request is over " + megabytes + " MB");
     } else if (!header(headers, "Content-Type").matches("application/json *(;.*)?")) {
       return Reply.refusal(HTTP_UNSUPPORTED_TYPE, "The request must be application/json");
     }

@@ -29,7 +29,7 @@ class LongInputTest {
   @DisabledOnOs(OS.WINDOWS)
   void anEndlessFileIsRefused() {
     Run.of("solve tictactoe --positions /dev/zero").assertFails(2, "line 1: The line is longer");
-    Run.of("review /dev/zero").assertFails(2, "over 1 MB");
+    Run.of("review /dev/zero").assertFails(2, "over 100 MB");
   }
 
   @Test

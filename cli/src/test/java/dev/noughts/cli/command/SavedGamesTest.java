@@ -48,6 +48,35 @@ class SavedGamesTest {
   }
 
   @Test
+  void aVersionThreeFileOpensWholeAndKeepsAllThroughAMove() throws IOException {
+    Path file = released("version-3.noughts");
+    assertEquals(
+        Files.readString(file), GameRecord.read(file, ServiceLoader.load(Variant.class)).format());
+    Run.of("resume " + file + " --second human", "a1\nquit\n").assertSucceeds();
+    Run.of("convert " + file + " --to sgf")
+        .assertSucceeds(
+            "DT[2026-12-31]", "C[The centre.]", "RE[W+R]", "LB[ee:#1]", "B[df]", "B[ai]");
+  }
+
+  @Test
+  void aGameIsPickedFromSeveralAndItsResultIsTold() throws IOException {
+    Path file = Files.writeString(folder.resolve("two"), "(;B[aa])(;SZ[5]PB[Ann]RE[B+T];B[cc])");
+    Run.of("review " + file + " --list").assertSucceeds("2. Ann v ?, B+T, 1 move");
+    Run.of("review " + file + " --number 2 --time 10ms")
+        .assertSucceeds("Player 2 runs out of time. Player 1 wins!");
+    Run.of("review " + file + " --number 3").assertFails(2, "from 1 to 2");
+  }
+
+  @Test
+  void aListOfMovesNeedsItsGame() throws IOException {
+    Path file = Files.writeString(folder.resolve("moves"), "1. 2,2 1,1\r\n2. 4,4\r\n");
+    Run.of("convert " + file + " --to noughts").assertFails(2, "--game");
+    Run.of("convert " + file + " --game tictactoe --to noughts").assertFails(2, "Move 3, '4,4'");
+    Run.of("convert " + file + " --game tictactoe --size 4 --to noughts")
+        .assertSucceeds("move 2,2\nmove 1,1\nmove 4,4");
+  }
+
+  @Test
   void aVersionOneProofStillHolds() throws IOException {
     Run.of("verify " + released("version-1.proof"))
         .assertSucceeds("tictactoe --size 6 --line 4", "a win for Player 1", "The proof holds");
@@ -56,7 +85,7 @@ class SavedGamesTest {
   @Test
   void aFileThatIsNotUtf8IsRefusedAndLeftAlone() throws IOException {
     String saved = Files.readString(released("version-2.noughts")).replace("可能", "Bo");
-    for (String text : List.of(saved, "Piskvorky 9x9\n5,5\nRenée\n", "(;PB[Renée])")) {
+    for (String text : List.of(saved, "# Renée\nnoughts 1\n")) {
       byte[] bytes = text.getBytes(Charset.forName("windows-1252"));
       Path file = Files.write(folder.resolve("game"), bytes);
       Run.of("resume " + file, "a2\nquit\n").assertFails(2, "not UTF-8");
@@ -131,7 +160,7 @@ class SavedGamesTest {
       delimiter = '|',
       textBlock =
           """
-      noughts 1   | noughts 3     | line 1: Format version 3 needs a newer Noughts
+      noughts 1   | noughts 4     | line 1: Format version 4 needs a newer Noughts
       second best | second wizard | line 8: Unknown player
       move 2,4    | move 2,1      | line 12: That square is taken
       """)

@@ -21,7 +21,8 @@ class Swap2CommandsTest {
     Run.of("resume " + file, "e5\no\nf6\nquit\n").assertSucceeds("Player 1 is O, Player 2 is X");
     Files.writeString(file, Files.readString(file).replace("second human", "second best"));
     Run.of("convert " + file + " --to psq")
-        .assertSucceeds("15x15, 5:0, 0\n8,8,0\n9,7,0\n3,13,0\n4,12,0\n5,11,0\n6,10,0\n-1\n0,Renju");
+        .assertSucceeds(
+            "15x15, 5:0, 0\n8,8,0\n9,7,0\n3,13,0\n4,12,0\n5,11,0\n6,10,0\n-1\n-1,Renju");
   }
 
   @Test

@@ -107,4 +107,24 @@ class SessionTest {
     session.goTo(session.node().root());
     assertEquals(List.of("", "??", ""), result().remarks().stream().map(Remark::sign).toList());
   }
+
+  @Test
+  void aMoveTriedAfterAJumpLeavesTheRealGameAsTheMainLine() {
+    play("2,2", "1,1");
+    session.goTo(session.node().root());
+    play("3,3");
+    assertEquals(
+        List.of(Cell.of(2, 2), Cell.of(1, 1)), session.record().tree().root().end().game().moves());
+  }
+
+  @Test
+  void aMoveThatWasTakenBackIsSavedOnlyIfSomethingIsSaidOfIt() {
+    play("2,2");
+    session.node().addComment("mine");
+    play("1,1");
+    session.undo();
+    assertTrue(session.record().format().endsWith("move 2,2\n# mine\n"));
+    session.undo();
+    assertTrue(session.record().format().endsWith("current\nmove 2,2\n# mine\n"));
+  }
 }

@@ -1,6 +1,5 @@
 package dev.noughts.cli.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
-import dev.noughts.cli.session.MoveNode;
 import dev.noughts.cli.session.Session;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
-import dev.noughts.variants.records.GameFile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +50,7 @@ class BookmarksTest {
 
   private static <B extends Board, M extends Move> void grow(Session<B, M> session, Random random) {
     for (int i = 0; i < 40; i++) {
-      List<MoveNode<B, M>> nodes = new MoveText<>(session.node().root()).nodes();
+      List<MoveNode<B, M>> nodes = session.node().allNodes();
       MoveNode<B, M> node = nodes.get(random.nextInt(nodes.size()));
       List<M> moves = session.rules().legalMoves(node.game().board());
       if (node.game().outcome().isEmpty()) {
@@ -62,8 +61,7 @@ class BookmarksTest {
   }
 
   private static List<String> contents(Session<?, ?> session) {
-    return new MoveText<>(session.node().root())
-        .nodes().stream().map(node -> node.game() + node.comment()).toList();
+    return session.node().allNodes().stream().map(node -> node.game() + node.comment()).toList();
   }
 
   /** People keep bookmarks, so this address must open in every release. */
@@ -119,9 +117,16 @@ class BookmarksTest {
   void aPersonTakesTheSeatOfAnOutsideEngine() {
     String text =
         "noughts 1\ngame morris\nfirst engine\nsecond easy\nposition .../.../...\nmove a1";
-    GameFile file = GameFile.parse(text.getBytes(UTF_8), CATALOG.all(), Optional.empty(), it -> {});
+    GameRecord<?, ?> file = GameRecord.parse(text, CATALOG.all());
     assertEquals(
         "game=morris&first=human&first-name=engine&second=easy&mode=review&moves=1,1",
         bookmarks.of(file));
+  }
+
+  @Test
+  void anAddressHoldsPropertiesAndTheResult() {
+    String address =
+        "game=gomoku" + SEATS + "&mode=review&moves=[DT=a%3Db]h8[X%3D1][result=first-wins%20time]";
+    assertEquals(address, reopened(address));
   }
 }

@@ -82,7 +82,9 @@ class WebServerTest {
 
   @Test
   void aRequestOfTheWrongSizeOrKindIsRefusedUnread() throws IOException {
-    String call = "POST /api/open";
+    String call = "POST /api/view";
+    assertReply(
+        413, "over 136 MB", send("POST /api/open", "", HOST, JSON, "Content-Length: 136000001"));
     assertReply(413, "over 2 MB", send(call, "", HOST, JSON, "Content-Length: 2000001"));
     assertReply(411, "Content-Length", send(call, "", HOST, JSON, "Transfer-Encoding: chunked"));
     assertReply(415, "application/json", send(call, "{}", HOST, "Content-Length: 2"));

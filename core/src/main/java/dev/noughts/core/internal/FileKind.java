@@ -17,7 +17,12 @@ import java.util.zip.ZipException;
 
 /** The kinds of file that Noughts writes. A file is replaced only by one of its own kind. */
 public enum FileKind {
-  SAVED_GAME("saved game", 2, "noughts", "", "first second position move first-name second-name"),
+  SAVED_GAME(
+      "saved game",
+      3,
+      "noughts",
+      "",
+      "first second position move first-name second-name variation end result property current"),
   PROOF("proof", 1, "noughts-proof", "strategy", "position value symmetry lookahead"),
   BOOK("book", 2, "noughts-book", "entries", "rules"),
   MODEL("model", 1, "noughts-model", "weights", ""),

@@ -24,18 +24,27 @@ import java.util.StringJoiner;
  */
 public final class Header {
   private static final int MAX_LINES_BEFORE_END = 1_000;
+  private static final int MAX_LINES = 2_000_000;
 
-  private record Field(String keyword, LineReader.Line value) {
+  /**
+   * A line that has a keyword.
+   *
+   * @param comments what follows each {@code #} from this line up to the next keyword. The first
+   *     field also has those before it
+   */
+  public record Field(String keyword, LineReader.Line value, List<String> comments) {
     static Field of(long number, String text) {
       String keyword = Splitter.on(LineReader.SPACE).split(text).iterator().next();
       return new Field(
           Ascii.toLowerCase(keyword),
-          new LineReader.Line(number, LineReader.trim(text.substring(keyword.length()))));
+          new LineReader.Line(number, LineReader.trim(text.substring(keyword.length()))),
+          new ArrayList<>());
     }
   }
 
   private final FileKind kind;
   private final List<Field> fields = new ArrayList<>();
+  private List<String> comments = new ArrayList<>();
 
   private Header(FileKind kind) {
     this.kind = kind;
@@ -63,17 +72,32 @@ public final class Header {
     return header;
   }
 
-  /** Adds a line unless it is a comment, and returns whether that ends the header. */
+  /** Adds a line, and returns whether that ends the header. */
   private boolean add(LineReader.Line line) {
-    String content = LineReader.trim(line.text().split("#", 2)[0]);
-    if (content.isEmpty()) {
-      return false;
+    if (line.number() > MAX_LINES) {
+      throw line.fault("A " + kind + " has at most 2,000,000 lines");
     }
-    Field field = Field.of(line.number(), content);
+    String[] parts = line.text().split("#", 2);
+    Field field = Field.of(line.number(), LineReader.trim(parts[0]));
     // A player's name takes the whole rest of its line, and so may hold a #.
-    fields.add(field.keyword.endsWith("-name") ? Field.of(line.number(), line.text()) : field);
+    boolean isName = field.keyword.endsWith("-name");
+    if (!field.keyword.isEmpty()) {
+      field = isName ? Field.of(line.number(), line.text()) : field;
+      if (fields.isEmpty()) {
+        field.comments.addAll(comments);
+      }
+      fields.add(field);
+      comments = field.comments;
+    }
+    if (parts.length > 1 && !isName) {
+      comments.add(parts[1]);
+    }
     return !kind.end.isEmpty()
         && (field.keyword.equals(kind.end) || fields.size() == MAX_LINES_BEFORE_END);
+  }
+
+  public List<Field> fields() {
+    return fields;
   }
 
   private void check() {

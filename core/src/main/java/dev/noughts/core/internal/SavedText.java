@@ -13,7 +13,7 @@ import java.nio.file.Path;
 
 /** Reads the file of a saved game, and refuses one that is too large or is not UTF-8. */
 public final class SavedText {
-  public static final int MAX_BYTES = 1_000_000;
+  public static final int MAX_BYTES = 100_000_000;
   public static final String NOT_UTF_8 = "The file is not UTF-8; save it again as UTF-8";
 
   private SavedText() {}
@@ -28,7 +28,7 @@ public final class SavedText {
 
   public static byte[] checkSize(byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
-      throw new NotationException("The file is over 1 MB, too large for a saved game");
+      throw new NotationException("The file is over 100 MB, too large for a file of games");
     }
     return bytes;
   }

@@ -1,11 +1,14 @@
 package dev.noughts.variants.opening;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.noughts.core.Board;
+import dev.noughts.core.Ending;
 import dev.noughts.core.Explanation;
 import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
@@ -13,6 +16,7 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
@@ -21,7 +25,9 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Features;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -280,16 +286,37 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
     return record.rules() instanceof Swap2<?, ?> rules ? rules.stonesOf(record) : record;
   }
 
+  /** A choice places no stone, so what is said of it joins the stone before it. */
   private GameRecord<B, M> stonesOf(GameRecord<?, ?> record) {
-    Game<Position<B>, Move> opened = record.as(this).game();
-    Game<B, M> stones = Game.start(game, opened.startingBoard().stones());
-    for (Move move : opened.moves()) {
-      stones = move instanceof Swap2Choice ? stones : stones.play(stone(move));
+    MoveNode<Position<B>, Move> current = record.as(this).tree();
+    Map<MoveNode<Position<B>, Move>, MoveNode<B, M>> twins = new HashMap<>();
+    for (MoveNode<Position<B>, Move> node : current.allNodes()) {
+      Position<B> board = node.game().board();
+      MoveNode<B, M> before =
+          node.parent()
+              .map(twins::get)
+              .orElseGet(() -> MoveNode.endOf(Game.start(game, board.stones)));
+      MoveNode<B, M> twin =
+          node.move()
+              .filter(move -> !(move instanceof Swap2Choice))
+              .map(move -> before.child(stone(move)))
+              .orElse(before);
+      twin.addNotesOf(node);
+      node.ending()
+          .ifPresent(
+              it ->
+                  twin.setEnding(
+                      board.stage == Swap2Stage.SWAPPED
+                          ? new Ending(flipped(it.outcome()), it.reason())
+                          : it));
+      twins.put(node, twin);
     }
     GameRecord<B, M> plain =
-        GameRecord.start(record.settings().without("opening")).as(game).withGame(stones);
+        GameRecord.start(record.settings().without("opening"))
+            .as(game)
+            .withTree(requireNonNull(twins.get(current)));
     for (Player player : Player.values()) {
-      Player side = opened.board().stage() == Swap2Stage.SWAPPED ? player.opponent() : player;
+      Player side = current.game().board().stage == Swap2Stage.SWAPPED ? player.opponent() : player;
       plain =
           plain.withSeat(side, record.seat(player)).withName(side, record.name(player).orElse(""));
     }

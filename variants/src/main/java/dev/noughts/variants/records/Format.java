@@ -1,31 +1,57 @@
 package dev.noughts.variants.records;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
+import dev.noughts.core.GameRecord;
+import dev.noughts.core.Rules;
+import dev.noughts.variants.Cell;
+import dev.noughts.variants.TicTacToe;
+import dev.noughts.variants.opening.Swap2;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
-/** The formats of a file that holds a game. */
+/** The formats in which a game can be written. {@link GameFile} reads them. */
 public enum Format {
+  /** A saved game, which holds all of any {@link GameRecord}. */
   NOUGHTS,
+  /** The Smart Game Format, which holds the whole tree of a game of Gomoku or Renju. */
   SGF,
+  /** Piskvork's format, which holds the moves, names and winner of a game of Gomoku or Renju. */
   PSQ;
 
-  /** The byte-order mark of UTF-8, with one character for each byte. */
-  static final String UTF_8_MARK = "\u00EF\u00BB\u00BF";
+  /** Returns whether this format is for games of these rules. */
+  public boolean holds(Rules<?, ?> rules) {
+    return this == NOUGHTS || FiveRule.of(rules).isPresent();
+  }
 
   /**
-   * Tells the format from the content, since a pipe has no name. Anything that is neither psq nor
-   * SGF is taken for ours. Only ASCII matters here, so the character set need not be known yet.
+   * Returns the text of a game, after telling {@code notes} of what it leaves out.
+   *
+   * @throws IllegalArgumentException unless this format {@link #holds} the game
    */
-  static Format of(byte[] content) {
-    String start = new String(content, ISO_8859_1).replace(UTF_8_MARK, "").stripLeading();
-    return Psq.isOne(start) ? PSQ : !isOurs(start) && Sgf.isOne(start) ? SGF : NOUGHTS;
+  public String write(GameRecord<?, ?> record, Consumer<String> notes) {
+    checkArgument(
+        holds(record.rules()),
+        "The format %s holds only the built-in gomoku and renju, and this is %s",
+        this,
+        record.settings().variant().name());
+    if (this == NOUGHTS) {
+      return record.format();
+    }
+    GameRecord<TicTacToe.Position, Cell> stones = FiveRule.typed(Swap2.withoutOpening(record));
+    List<String> losses = new ArrayList<>(this == PSQ ? Psq.losses(stones) : List.of());
+    if (record.rules() instanceof Swap2) {
+      losses.add("the choices of Swap2");
+    }
+    if (!losses.isEmpty()) {
+      notes.accept("The format " + this + " has no place for " + String.join(", or ", losses));
+    }
+    return this == PSQ ? Psq.write(stones) : SgfWriter.write(stones);
   }
 
-  private static boolean isOurs(String text) {
-    return text.regionMatches(true, 0, "noughts", 0, "noughts".length());
-  }
-
+  /** Returns the name in lower case, which is also the usual ending of a file's name. */
   @Override
   public String toString() {
     return Ascii.toLowerCase(name());

@@ -1,115 +1,77 @@
 package dev.noughts.variants.records;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.collect.LinkedListMultimap;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ListMultimap;
-import dev.noughts.core.NotationException;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import dev.noughts.core.Player;
+import dev.noughts.variants.Cell;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Reads the syntax of SGF, and keeps the nodes of the first game's first variation. */
-final class SgfTree {
-  private static final int MAX_DEPTH = 1000;
+/**
+ * A game in the terms of SGF, not yet checked against the rules. Every foreign format is read into
+ * one.
+ *
+ * @param sequence the nodes, each as the values of its properties
+ * @param variations the ways to go on after the sequence, the main one first
+ */
+record SgfTree(List<ListMultimap<String, String>> sequence, List<SgfTree> variations) {
+  /** Gomoku Quest's property for several moves, joined by commas, each by the side to move. */
+  static final String MOVES = "QPR";
 
-  private final String text;
-  private final List<ListMultimap<String, String>> mainLine = new ArrayList<>();
-  private int at;
+  /** The properties that make a move. Gomoku Quest writes an opening's last stone as QSL. */
+  static final List<String> MOVE_KEYS = List.of(MOVES, "QSLB", "QSLW", "B", "W");
 
-  /** The game starts at the bracket at {@code start}. */
-  SgfTree(String text, int start) {
-    this.text = text;
-    at = start;
-    boolean onMainLine = true;
-    int depth = 0;
-    do {
-      char token = take();
-      if (token == ';') {
-        ListMultimap<String, String> node = node();
-        if (onMainLine) {
-          mainLine.add(node);
-        }
-      } else if (token == ')') {
-        onMainLine = false;
-        depth--;
-      } else if (token != '(') {
-        throw fault("Expected ( ) or ; but found U+%04X".formatted((int) token));
-      } else if (++depth > MAX_DEPTH) {
-        throw fault("Variations are nested more than 1,000 deep");
-      }
-    } while (depth > 0);
-    if (mainLine.isEmpty()) {
-      throw fault("The game has no node");
-    }
+  /** Returns a game without variations. */
+  static SgfTree of(Map<String, String> info, List<Cell> moves) {
+    List<ListMultimap<String, String>> nodes = new ArrayList<>();
+    nodes.add(
+        ImmutableListMultimap.copyOf(Maps.filterValues(info, it -> !it.isBlank()).entrySet()));
+    moves.forEach(move -> nodes.add(ImmutableListMultimap.of(MOVES, Points.format(move))));
+    return new SgfTree(nodes, List.of());
   }
 
-  /** Returns each node as the values of its properties. */
+  static String letter(Player side) {
+    return side == Player.FIRST ? "B" : "W";
+  }
+
+  static boolean hasMove(ListMultimap<String, String> node) {
+    return MOVE_KEYS.stream().anyMatch(node::containsKey);
+  }
+
   List<ListMultimap<String, String>> mainLine() {
-    return mainLine;
-  }
-
-  boolean hasMoreGames() {
-    return text.indexOf('(', at) >= 0;
-  }
-
-  private ListMultimap<String, String> node() {
-    ListMultimap<String, String> node = LinkedListMultimap.create();
-    while (isLetter(peek())) {
-      StringBuilder name = new StringBuilder();
-      while (isLetter(peek())) {
-        name.append(take());
-      }
-      // Old files spell AB as AddBlack.
-      String capitals = CharMatcher.inRange('A', 'Z').retainFrom(name);
-      String key = capitals.isEmpty() ? Ascii.toUpperCase(name) : capitals;
-      do {
-        node.put(key, value());
-      } while (peek() == '[');
+    List<ListMultimap<String, String>> line = new ArrayList<>(sequence);
+    for (SgfTree tree = this; !tree.variations.isEmpty(); ) {
+      tree = tree.variations.get(0);
+      line.addAll(tree.sequence);
     }
-    return node;
+    return line;
   }
 
-  private String value() {
-    if (take() != '[') {
-      throw fault("Expected [ after the name of a property");
-    }
-    StringBuilder value = new StringBuilder();
-    for (char next = read(); next != ']'; next = read()) {
-      char meant = next == '\\' ? read() : next;
-      if (next != '\\' || meant != '\n') { // An escaped line break only wraps the file.
-        value.append(meant);
-      }
-    }
-    return value.toString();
+  /** Returns the main line's first value of a property that is not blank. */
+  Optional<String> info(String key) {
+    return mainLine().stream()
+        .flatMap(node -> node.get(key).stream())
+        .map(String::strip)
+        .filter(it -> !it.isEmpty())
+        .findFirst();
   }
 
-  private static boolean isLetter(char character) {
-    return Ascii.isUpperCase(character) || Ascii.isLowerCase(character);
-  }
-
-  private char peek() {
-    char next = take();
-    at--;
-    return next;
-  }
-
-  private char take() {
-    char next = read();
-    while (CharMatcher.whitespace().matches(next)) {
-      next = read();
-    }
-    return next;
-  }
-
-  private char read() {
-    if (at == text.length()) {
-      throw fault("The file ends inside the game");
-    }
-    return text.charAt(at++);
-  }
-
-  private NotationException fault(String cause) {
-    int line = 1 + CharMatcher.is('\n').countIn(text.substring(0, at));
-    return new NotationException("line " + line + ": " + cause);
+  /** Returns one line by which to tell this game from the others of its file. */
+  String title() {
+    String players = info("PB").orElse("?") + " v " + info("PW").orElse("?");
+    Stream<String> details = Stream.of("GN", "EV", "DT", "RE").flatMap(key -> info(key).stream());
+    long moves = mainLine().stream().filter(SgfTree::hasMove).count();
+    return Lines.printable(
+        Streams.concat(
+                Stream.of(players), details, Stream.of(moves + (moves == 1 ? " move" : " moves")))
+            .collect(joining(", ")),
+        200);
   }
 }

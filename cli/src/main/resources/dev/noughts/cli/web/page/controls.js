@@ -41,3 +41,17 @@ export function seatMenu(label, seats, seat, choose) {
 export function valueOf(event) {
   return /** @type {HTMLInputElement} */ (event.currentTarget).value;
 }
+
+/** @param {{title: string, close: () => void, children?: ComponentChildren}} props */
+export function Dialog({ title, close, children }) {
+  return h(
+    "dialog",
+    { ref: showModal, onClose: close, "aria-label": title },
+    h("div", null, h("h2", null, title), children),
+  );
+}
+
+/** @param {HTMLDialogElement | null} dialog */
+function showModal(dialog) {
+  dialog?.showModal();
+}

@@ -1,7 +1,7 @@
 /** @import { GameView } from "./types.js" */
 import { Board } from "./board.js";
 import { button } from "./controls.js";
-import { OpenButton, acceptDroppedFiles } from "./files.js";
+import { GamePicker, LossWarning, OpenButton, acceptDroppedFiles } from "./files.js";
 import { followAddress, watchServer } from "./game.js";
 import { Home } from "./home.js";
 import { LessonPanel } from "./lesson.js";
@@ -31,6 +31,8 @@ function Page() {
     h(Notice, null),
     view ? h(Game, { view }) : gallery && h(Home, { gallery }),
     gallery && newGame && h(NewGameDialog, { gallery, form: newGame }),
+    state.collection && h(GamePicker, { collection: state.collection }),
+    state.lossyDownload && h(LossWarning, { file: state.lossyDownload }),
   ];
 }
 

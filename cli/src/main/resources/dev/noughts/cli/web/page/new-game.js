@@ -1,6 +1,6 @@
 /** @import { Card, Gallery } from "./types.js" */
 /** @import { NewGame } from "./state.js" */
-import { button, seatMenu, valueOf } from "./controls.js";
+import { button, Dialog, seatMenu, valueOf } from "./controls.js";
 import { open } from "./game.js";
 import { h } from "./preact.js";
 import { enqueue, Refusal } from "./server.js";
@@ -51,8 +51,8 @@ function start({ game, options, first, second }) {
 export function NewGameDialog({ gallery, form }) {
   const card = gallery.games.find((it) => it.name === form.game) ?? gallery.games[0];
   return h(
-    "dialog",
-    { ref: showModal, onClose: close, "aria-labelledby": "new-game" },
+    Dialog,
+    { title: "New game", close },
     h(
       "form",
       {
@@ -61,7 +61,7 @@ export function NewGameDialog({ gallery, form }) {
           start(form);
         },
       },
-      h("h2", { id: "new-game" }, "New game"),
+
       h(
         "label",
         null,
@@ -100,11 +100,6 @@ export function NewGameDialog({ gallery, form }) {
       ),
     ),
   );
-}
-
-/** @param {HTMLDialogElement | null} dialog */
-function showModal(dialog) {
-  dialog?.showModal();
 }
 
 /** @param {{card: Card, form: NewGame}} props */

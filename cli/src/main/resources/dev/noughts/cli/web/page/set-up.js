@@ -60,7 +60,7 @@ export function SetUp({ draft }) {
       { class: "panel" },
       h("h2", null, "Set up a position"),
       draft.clickable && h(Brushes, null),
-      h("label", { for: "position" }, "Type or paste it"),
+      h("label", { for: "position" }, "Type or paste it, or a list of moves"),
       h("textarea", { id: "position", rows: 6, spellcheck: false, value: draft.typed, onInput }),
       h("p", { role: "status", class: draft.address ? "" : "problem" }, draft.status),
       h(

@@ -1,6 +1,6 @@
 // All that the page shows is drawn from this one object.
 
-/** @import { Draft, Gallery, GameView } from "./types.js" */
+/** @import { Download, Draft, Gallery, GameView } from "./types.js" */
 
 /**
  * @typedef {object} NewGame The form for a new game.
@@ -12,10 +12,19 @@
  */
 
 /**
+ * @typedef {object} Collection A file of several games, from which one is being picked.
+ * @property {File} file
+ * @property {string[]} titles
+ * @property {string} search
+ */
+
+/**
  * @typedef {object} State
  * @property {Gallery} [gallery]
  * @property {GameView} [view]
  * @property {NewGame} [newGame]
+ * @property {Collection} [collection]
+ * @property {Download} [lossyDownload] a file that waits until the person accepts what it leaves out
  * @property {Draft & {typed: string}} [draft] the position that is being set up
  * @property {string} brush the mark that a click puts into the draft
  * @property {number[]} chosen the squares so far of a move that takes several

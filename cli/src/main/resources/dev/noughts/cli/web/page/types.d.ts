@@ -166,6 +166,12 @@ export interface Replies {
   games: Gallery;
   view: { view?: GameView };
   draft: Draft;
-  download: { name: string; content: string; notes: string[] };
-  open: { address: string; notes: string[] };
+  download: Download;
+  open: { address: string; notes: string[] } | { titles: string[] };
+}
+
+export interface Download {
+  name: string;
+  content: string;
+  notes: string[];
 }
