@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.noughts.core.internal.AtomicFile;
 import dev.noughts.core.internal.FileKind;
 import dev.noughts.core.internal.LineReader;
-import dev.noughts.core.internal.MoveList;
 import dev.noughts.core.internal.SavedText;
+import dev.noughts.core.internal.WrittenMoves;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -225,7 +225,7 @@ public final class GameRecord<B extends Board, M extends Move> {
    * @throws NotationException with the cause, if the text is neither
    */
   public GameRecord<B, M> withMoves(String text) {
-    return withGame(MoveList.read(rules, text));
+    return withGame(WrittenMoves.read(rules, text));
   }
 
   /**

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.noughts.core.internal.ReadingOrder;
 import java.util.ArrayList;
@@ -121,7 +120,8 @@ public final class MoveNode<B extends Board, M extends Move> {
 
   /** Returns the last node of this node's line. */
   public MoveNode<B, M> end() {
-    return Iterables.getLast(line());
+    List<MoveNode<B, M>> line = line();
+    return line.get(line.size() - 1);
   }
 
   /** Returns all nodes of the tree. As in PGN, a variation follows the move that it replaces. */

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import dev.noughts.core.internal.FileKind;
 import dev.noughts.core.internal.Header;
 import dev.noughts.core.internal.LineReader;
@@ -68,7 +67,11 @@ final class RecordReader<B extends Board, M extends Move> {
           field.comments().stream().map(RecordReader::commentLine).collect(joining("\n")));
     }
     if (!interrupted.isEmpty()) {
-      throw Iterables.getLast(header.fields()).value().fault("The file ends inside a variation");
+      throw header
+          .fields()
+          .get(header.fields().size() - 1)
+          .value()
+          .fault("The file ends inside a variation");
     }
     return current == null ? node.root().end() : current;
   }
@@ -97,7 +100,8 @@ final class RecordReader<B extends Board, M extends Move> {
         List<String> parts =
             Splitter.on(LineReader.SPACE).limit(2).trimResults(LineReader.SPACE).splitToList(value);
         node.addProperty(
-            Ascii.toUpperCase(parts.get(0)), RecordWriter.unescape(Iterables.get(parts, 1, "")));
+            Ascii.toUpperCase(parts.get(0)),
+            RecordWriter.unescape(parts.size() > 1 ? parts.get(1) : ""));
       }
       case "result" -> node.setEnding(Ending.parse(value));
       case "current" -> current = node;

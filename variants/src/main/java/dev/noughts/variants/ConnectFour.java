@@ -13,7 +13,7 @@ import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
-import dev.noughts.core.internal.MoveList;
+import dev.noughts.core.internal.WrittenMoves;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.variants.connectfour.GravityCursor;
 import dev.noughts.variants.connectfour.UprightBoard;
@@ -184,7 +184,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
     if (!MoveSequence.isOne(text) && !Layout.FILLER.removeFrom(text).matches("[a-jA-J][a-nA-N]*")) {
       return Typos.offeringSwap(text, this::parseRows);
     }
-    String moves = MoveList.withoutNumbers(text);
+    String moves = WrittenMoves.withoutNumbers(text);
     boolean squares = MoveSequence.isOne(moves) && LETTER.matchesAnyOf(moves);
     if (squares
         && !SQUARE.matcher(Layout.FILLER.collapseFrom(moves, ' ')).replaceAll("").isBlank()) {

@@ -6,7 +6,7 @@ import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
-import dev.noughts.core.internal.MoveList;
+import dev.noughts.core.internal.WrittenMoves;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,12 +32,12 @@ final class MoveSequence {
     B board = rules.initialBoard();
     Matcher moves =
         Pattern.compile(move + "|\\S+")
-            .matcher(Layout.FILLER.collapseFrom(MoveList.withoutNumbers(text), ' '));
+            .matcher(Layout.FILLER.collapseFrom(WrittenMoves.withoutNumbers(text), ' '));
     for (int number = 1; moves.find(); number++) {
       try {
         board = rules.apply(board, rules.parseMove(board, moves.group()));
       } catch (NotationException | IllegalMoveException e) {
-        throw new NotationException(MoveList.fault(number, moves.group(), e));
+        throw new NotationException(WrittenMoves.fault(number, moves.group(), e));
       }
     }
     return board;

@@ -148,8 +148,12 @@ public final class Catalog {
     CheckedPlayer player = CheckedPlayer.of(provider);
     CheckedPlayer earlier = players.putIfAbsent(player.name(), player);
     if (earlier != null) {
-      throw taken(player.name(), earlier.provider()); } else if (player.replacesABuiltIn()) {
-io.complain("The plug-in %s replaces the built-in player %s".formatted(provider.getClass().getName(), player.name())); }
+      throw taken(player.name(), earlier.provider());
+    } else if (player.replacesABuiltIn()) {
+      io.complain(
+          "The plug-in %s replaces the built-in player %s"
+              .formatted(provider.getClass().getName(), player.name()));
+    }
   }
 
   private static Failure taken(String name, Object owner) {

@@ -19,9 +19,11 @@ record CheckedPlayer(StrategyProvider provider, String name) implements Strategy
   private static final Set<String> RESERVED_NAMES =
       Set.of("human", "random", "easy", "medium", "hard", "best", "engine");
 
-  boolean replacesABuiltIn() { return name.equals("mcts"); }
+  boolean replacesABuiltIn() {
+    return name.equals("mcts");
+  }
 
-/** Reads the name of {@code provider}, and throws a {@link Failure} if it is not allowed. */
+  /** Reads the name of {@code provider}, and throws a {@link Failure} if it is not allowed. */
   static CheckedPlayer of(StrategyProvider provider) {
     String name = CheckedVariant.checkName(provider.name());
     if (RESERVED_NAMES.contains(name)) {

@@ -3,7 +3,6 @@ package dev.noughts.variants.records;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import dev.noughts.core.Ending;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.MoveNode;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -54,8 +54,10 @@ final class Psq {
   }
 
   static SgfTree read(String text) {
+    List<String> all = text.lines().map(LineReader::trim).toList();
     List<Line> lines =
-        Streams.mapWithIndex(text.lines(), (line, i) -> new Line(i + 1, LineReader.trim(line)))
+        IntStream.range(0, all.size())
+            .mapToObj(i -> new Line(i + 1L, all.get(i)))
             .filter(it -> !it.text().isEmpty())
             .toList();
     Matcher header = HEADER.matcher(lines.get(0).text());

@@ -344,7 +344,7 @@ class GameFileTest {
   void aTreeComesBackUnchanged(
       @ForAll @Size(min = 1, max = 8) List<@From("pieces") String> parts, @ForAll long seed) {
     Random random = new Random(seed);
-    Settings settings = FiveRule.values()[random.nextInt(3)].settings(5);
+    Settings settings = List.of(FiveRule.values()).get(random.nextInt(3)).settings(5);
     GameRecord<TicTacToe.Position, Cell> blank = FiveRule.typed(GameRecord.start(settings));
     List<MoveNode<TicTacToe.Position, Cell>> nodes = new ArrayList<>(List.of(blank.tree()));
     Supplier<String> text =
@@ -360,7 +360,8 @@ class GameFileTest {
       } else if (kind == 2 && !moves.isEmpty()) {
         node.setEnding(
             Ending.lossOf(
-                Player.values()[random.nextInt(2)], Ending.Reason.values()[random.nextInt(4)]));
+                random.nextBoolean() ? Player.FIRST : Player.SECOND,
+                List.of(Ending.Reason.values()).get(random.nextInt(4))));
       } else if (!moves.isEmpty()) {
         nodes.add(node.child(moves.get(random.nextInt(moves.size()))));
       }

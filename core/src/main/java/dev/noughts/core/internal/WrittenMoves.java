@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a game from its moves as people write them down, in any game's notation. */
-public final class MoveList {
+public final class WrittenMoves {
   /** The number before a pair of moves, as in "2. e1 c1" or "2) e1 c1". */
   private static final Pattern NUMBER =
       Pattern.compile("(?<![\\w(.])([0-9]{1,3})[.)](?=\\s|[a-zA-Z])");
@@ -40,7 +40,7 @@ public final class MoveList {
   private record Reading<B extends Board, M extends Move>(
       Game<B, M> game, Optional<String> fault) {}
 
-  private MoveList() {}
+  private WrittenMoves() {}
 
   /** Returns the game of a list of moves, or else the game that starts at a written position. */
   public static <B extends Board, M extends Move> Game<B, M> read(
