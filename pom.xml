@@ -201,6 +201,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
+                <include>games/*.java</include>
                 <include>testing/java/**/*.java</include>
                 <include>examples/*/src/*/java/**/*.java</include>
               </includes>

@@ -70,7 +70,7 @@
               <includes>
                 <include>dev/noughts/benchmarks/**/*.java</include>
                 <include>example/games/*.java</include>
-                <include>**/Forwarding.java</include>
+                <include>**/RequiredMethods.java</include>
                 <include>**/GridOnly.java</include>
                 <include>**/Rehooked.java</include>
                 <include>**/RandomPlay.java</include>

@@ -11,6 +11,7 @@ module dev.noughts.cli {
   requires dev.noughts.ai;
   requires dev.noughts.variants;
   requires info.picocli;
+  requires java.compiler;
   requires java.desktop;
   requires java.management;
   requires jdk.httpserver;

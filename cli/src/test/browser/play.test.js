@@ -115,3 +115,21 @@ test(
     await sees(page, "Player 1 is O, Player 2 is X");
   },
 );
+
+test("moves that share a square are asked about", "game=sos&second=human", async (page) => {
+  await choose(page, "Row 1, column 2");
+  await sees(page, "Which?");
+  await press(page, "1,2=S");
+  await page.getByLabel("Row 1, column 2: S").waitFor();
+});
+
+test(
+  "a piece can be covered, or moved",
+  "game=gobblers&second=human&moves=1,1%3DX1;3,3%3DO1",
+  async (page) => {
+    await choose(page, "Row 1, column 1");
+    await page.getByRole("button", { name: "1,1=X3" }).waitFor();
+    await choose(page, "Row 2, column 2");
+    await addressMatches(page, /;1,1-2,2$/);
+  },
+);

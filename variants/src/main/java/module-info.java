@@ -1,4 +1,5 @@
 import dev.noughts.core.Variant;
+import dev.noughts.variants.plugins.Classics;
 import dev.noughts.variants.plugins.ConnectFourVariant;
 import dev.noughts.variants.plugins.GomokuVariant;
 import dev.noughts.variants.plugins.MorrisVariant;
@@ -16,6 +17,7 @@ module dev.noughts.variants {
   requires java.xml;
   requires transitive dev.noughts.core;
 
+  exports dev.noughts.games;
   exports dev.noughts.variants;
   exports dev.noughts.variants.opening;
   exports dev.noughts.variants.records;
@@ -28,5 +30,12 @@ module dev.noughts.variants {
       ConnectFourVariant,
       UltimateVariant,
       MorrisVariant,
-      RenjuVariant;
+      RenjuVariant,
+      Classics.OfWild,
+      Classics.OfOrderAndChaos,
+      Classics.OfNumerical,
+      Classics.OfSos,
+      Classics.OfTreblecross,
+      Classics.OfVanishing,
+      Classics.OfGobblers;
 }

@@ -3,7 +3,7 @@ package dev.noughts.ai;
 /** Converts between scores, from 0 to 1, and leads in Elo points. */
 final class Elo {
   /** 95% of a normal distribution lies within so many standard deviations. */
-  private static final double Z = 1.959964;
+  static final double Z = 1.959964;
 
   private Elo() {}
 

@@ -24,12 +24,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Compiles and runs the Java in the docs. A block is a file of the example project or else
- * statements, and a comment after a {@code println} is what it must print.
+ * Compiles and runs the Java in the docs. A block is a one-file game, a file of the example project
+ * or else statements, and a comment after a {@code println} is what it must print.
  */
 class DocsTest {
   private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
   private static final Pattern CLASS = Pattern.compile("^public class (\\w+)", Pattern.MULTILINE);
+  private static final Pattern ONE_FILE_GAME = Pattern.compile("(?m)^public record (\\w+)");
   private static final Pattern PRINTED = Pattern.compile("println\\(.*\\); +// (.*)");
 
   /** This program solves a game three times and plays twenty games, and promises no output. */
@@ -67,6 +68,7 @@ class DocsTest {
         "docs/matches.md",
         "docs/add-your-own-game.md",
         "docs/hooks.md",
+        "docs/study.md",
         "docs/saved-games.md"
       })
   void theJavaInAPageRuns(String page, @TempDir Path folder)
@@ -87,7 +89,13 @@ class DocsTest {
     Map<String, String> sources = new LinkedHashMap<>();
     for (Matcher block = BLOCK.matcher(Files.readString(Path.of("..", page))); block.find(); ) {
       Matcher file = CLASS.matcher(block.group(1));
-      if (file.find()) {
+      Matcher game = ONE_FILE_GAME.matcher(block.group(1));
+      if (game.find()) {
+        Path source = Files.writeString(folder.resolve(game.group(1) + ".java"), block.group(1));
+        Run.of("check " + source, "", Map.of("XDG_CACHE_HOME", folder.toString()), false)
+            .assertSucceeds("passes");
+        sources.put(game.group(1), "package example;\n" + block.group(1));
+      } else if (file.find()) {
         assertEquals(
             Files.readString(
                 Path.of("../examples/connect-four/src/main/java/example", file.group(1) + ".java")),

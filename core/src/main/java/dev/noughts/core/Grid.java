@@ -3,6 +3,7 @@ package dev.noughts.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +45,7 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
                 panel ->
                     new Panel<>(
                         panel.squares.stream()
-                            .map(
-                                it ->
-                                    new Square<>(
-                                        it.mark, it.move.filter(legal::contains), it.highlighted))
+                            .map(it -> it.withMove(it.move.filter(legal::contains)))
                             .toList(),
                         panel.dead,
                         panel.winner,
@@ -153,20 +151,90 @@ public record Grid<M extends Move>(int rows, int columns, List<Panel<M>> panels)
    * @param mark the character on it, or {@link #EMPTY}
    * @param move the legal move that a player makes by choosing this square, if there is one
    * @param highlighted whether it is part of a completed line
+   * @param piece what is shown in place of the mark, if anything
    * @param <M> the game's moves
    */
-  public record Square<M extends Move>(char mark, Optional<M> move, boolean highlighted) {
+  public record Square<M extends Move>(
+      char mark, Optional<M> move, boolean highlighted, Optional<Piece> piece) {
     /** The mark of a square with nothing on it. */
     public static final char EMPTY = '.';
 
     /** The mark of an empty square that the side to move may not take, as in Renju. */
     public static final char FORBIDDEN = '!';
 
+    /** A piece's mark is a character for private use, by which a model tells it from the others. */
+    private static final int FIRST_PIECE_MARK = 0xE000;
+
+    private static final int PIECE_MARKS = 6397;
+
+    /** Creates a square that shows its mark. */
+    public Square(char mark, Optional<M> move, boolean highlighted) {
+      this(mark, move, highlighted, Optional.empty());
+    }
+
+    /** Returns a square that shows a piece. */
+    public static <M extends Move> Square<M> showing(
+        Piece piece, Optional<M> move, boolean highlighted) {
+      int hash = (piece.text + piece.owner.map(Player::name).orElse("")).hashCode();
+      return new Square<>(
+          (char) (FIRST_PIECE_MARK + Math.floorMod(hash, PIECE_MARKS)),
+          move,
+          highlighted,
+          Optional.of(piece));
+    }
+
+    /** Returns what a terminal shows: the text of the piece, or else the mark. */
+    public String text() {
+      return piece.map(Piece::text).orElseGet(() -> String.valueOf(mark));
+    }
+
+    /** Returns this square with another move. */
+    public <N extends Move> Square<N> withMove(Optional<N> other) {
+      return new Square<>(mark, other, highlighted, piece);
+    }
+
     private Map<String, Object> toMap(Function<? super M, String> notation) {
       ImmutableMap.Builder<String, Object> map = ImmutableMap.builder();
-      map.put("mark", String.valueOf(mark));
+      map.put("mark", text());
       move.ifPresent(it -> map.put("move", notation.apply(it)));
       return map.put("highlighted", highlighted).buildOrThrow();
+    }
+  }
+
+  /**
+   * What a square shows that is more than a mark.
+   *
+   * @param text one to four printable characters, with no space. A plain terminal shows nothing
+   *     else
+   * @param owner the player whose colour it has, if any
+   * @param size 0 to draw the text. Above that and up to 1, a disc is drawn in its place, which
+   *     fills so much of the square's width
+   */
+  public record Piece(String text, Optional<Player> owner, double size) {
+    /** Checks the text and the size. */
+    public Piece {
+      checkArgument(
+          !text.isEmpty()
+              && text.length() <= 4
+              && CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).matchesNoneOf(text),
+          "A piece shows one to four characters and no space, not '%s'",
+          text);
+      checkArgument(0 <= size && size <= 1, "A piece's size is from 0 to 1, not %s", size);
+    }
+
+    /** Returns a text that belongs to neither player. */
+    public static Piece of(String text) {
+      return new Piece(text, Optional.empty(), 0);
+    }
+
+    /** Returns a text in a player's colour. */
+    public static Piece of(String text, Player owner) {
+      return new Piece(text, Optional.of(owner), 0);
+    }
+
+    /** Returns a player's disc, which a terminal shows as the text. */
+    public static Piece sized(String text, Player owner, double size) {
+      return new Piece(text, Optional.of(owner), size);
     }
   }
 }

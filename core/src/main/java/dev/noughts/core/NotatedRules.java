@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import dev.noughts.core.internal.PanelText;
+import dev.noughts.core.internal.PathNotation;
 import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +21,15 @@ import java.util.stream.IntStream;
  * @param <M> the game's moves
  */
 public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, M> {
+  /**
+   * Returns these rules with a notation: their own, or else one in which a position is the moves
+   * that led to it. That shows a position by its {@code toString}, and takes a move by its {@code
+   * toString} or by its number in the list of legal moves.
+   */
+  static <M extends Move> NotatedRules<?, M> of(Rules<?, M> rules) {
+    return rules instanceof NotatedRules<?, M> notated ? notated : PathNotation.of(rules);
+  }
+
   /** Writes a position. */
   String formatBoard(B board);
 
@@ -69,14 +78,13 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
 
   private List<String> linesOf(Grid<M> grid, List<String> captions) {
     List<Integer> panels = IntStream.range(0, grid.panels().size()).boxed().toList();
-    Function<Grid.Square<M>, String> mark = square -> String.valueOf(square.mark());
+
     if (gridPanelsPerRow().isEmpty() && captions.isEmpty()) {
       return PanelText.sideBySide(
-          panels.stream().map(it -> PanelText.rows(grid, it, "", mark)).toList(), line -> "  ");
+          panels.stream().map(it -> PanelText.rows(grid, it, "")).toList(), line -> "  ");
     }
     return new PanelText(panels.stream().map(gridLabels()::panel).toList(), captions)
-        .framed(
-            gridPanelsPerRow().orElse(panels.size()), it -> PanelText.rows(grid, it, " ", mark));
+        .framed(gridPanelsPerRow().orElse(panels.size()), it -> PanelText.rows(grid, it, " "));
   }
 
   /** Returns the position as squares, for a game played on them; the full-screen game needs it. */
@@ -123,8 +131,8 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   /**
    * Returns the squares of {@link #grid} that a player chooses, one after the other, to make a
    * legal move: for a piece that slides, where it stands and where it goes. Squares are numbered
-   * from 0, row by row and then panel by panel. One move's list of squares must not equal
-   * another's, or be a prefix of it.
+   * from 0, row by row and then panel by panel. Several moves may have the same squares, or one
+   * those that begin another; the player is then asked which.
    *
    * <p>By default there are none. The move is then made on the {@linkplain Grid.Square#move square
    * that offers it}, and if none does, as for a pass, it is offered by name beside the grid.

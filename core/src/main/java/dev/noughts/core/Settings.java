@@ -47,6 +47,16 @@ public final class Settings {
     return new Settings(variant, changed);
   }
 
+  /** Returns settings of another variant, with the values of those options that it has too. */
+  public Settings forVariant(Variant other) {
+    Settings copy = of(other);
+    for (Option<?> option : other.options()) {
+      String value = values.get(option.name());
+      copy = value == null ? copy : copy.with(option.name(), value);
+    }
+    return copy;
+  }
+
   /** Returns the variant that these settings are for. */
   public Variant variant() {
     return variant;

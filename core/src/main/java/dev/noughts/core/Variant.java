@@ -1,5 +1,6 @@
 package dev.noughts.core;
 
+import dev.noughts.core.internal.ClassVariant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,19 @@ import java.util.ServiceLoader;
  * has a public constructor without arguments, and is listed as a provider of this interface.
  */
 public interface Variant {
+  /**
+   * Returns the variant of a class that implements {@link Rules} and has a constructor with no
+   * arguments. Its name is the class's, in lower case with hyphens, and its description is its
+   * {@link About}. If it is a record, each {@code int} or {@code boolean} component is an option,
+   * whose default that constructor gives. Rules without a notation {@linkplain NotatedRules#of get
+   * one}.
+   *
+   * @throws IllegalArgumentException if the class is not of that kind
+   */
+  static Variant of(Class<?> rules) {
+    return new ClassVariant(rules);
+  }
+
   /** Returns the name that people type: lower-case letters, digits and hyphens, a letter first. */
   String name();
 

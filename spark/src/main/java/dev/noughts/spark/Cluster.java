@@ -9,9 +9,11 @@ import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -39,7 +41,7 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
   private final NotatedRules<B, M> rules;
   private final Io io;
 
-  Cluster(@Nullable String master, GameRecord<B, M> blank, Io io) {
+  Cluster(@Nullable String master, GameRecord<B, M> blank, List<Path> sources, Io io) {
     this.io = io;
     rules = blank.rules();
     SparkConf conf = new SparkConf().setIfMissing("spark.app.name", "noughts");
@@ -50,10 +52,13 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
     }
     spark = new JavaSparkContext(conf);
     List<File> plugins =
-        Splitter.on(File.pathSeparator)
-            .omitEmptyStrings()
-            .splitToStream(io.environment().getOrDefault("NOUGHTS_PLUGINS", ""))
-            .map(File::new)
+        Stream.concat(
+                sources.stream().map(Path::toFile),
+                Splitter.on(File.pathSeparator)
+                    .omitEmptyStrings()
+                    .splitToStream(io.environment().getOrDefault("NOUGHTS_PLUGINS", ""))
+                    .map(File::new))
+            .distinct()
             .filter(File::isFile)
             .toList();
     plugins.forEach(jar -> spark.addFile(jar.toURI().toString()));

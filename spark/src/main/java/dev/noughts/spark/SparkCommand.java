@@ -10,6 +10,7 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.BookOptions;
 import dev.noughts.cli.options.GameChoice;
+import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.JsonReport;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Board;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Option;
     footer = {"", "Example:", "  spark/run connect-four --keep connect-four.book"})
 final class SparkCommand implements IntSupplier {
   private final Io io;
+  private final Catalog catalog;
 
   @Mixin private GameChoice game = new GameChoice();
 
@@ -63,7 +65,8 @@ final class SparkCommand implements IntSupplier {
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
 
-  SparkCommand(Io io) {
+  SparkCommand(Io io, Catalog catalog) {
+    this.catalog = catalog;
     this.io = io;
   }
 
@@ -87,7 +90,7 @@ final class SparkCommand implements IntSupplier {
         BookOptions.keep(file, () -> Frontier.open(file, blank, start))) {
       Cluster.Work work = Cluster.Work.NONE;
       if (!frontier.next(1).isEmpty()) {
-        try (Cluster<B, M> cluster = new Cluster<>(master, blank, io)) {
+        try (Cluster<B, M> cluster = new Cluster<>(master, blank, catalog.sourceFiles(), io)) {
           work = cluster.settle(frontier, time);
         }
       }

@@ -15,7 +15,7 @@ public final class SparkMain {
     Catalog catalog = Catalog.load(SparkMain.class.getClassLoader(), io);
     System.exit(
         new CommandTree(io, catalog)
-            .with("spark", new SparkCommand(io))
+            .with("spark", new SparkCommand(io, catalog))
             .run(Lists.asList("spark", args)));
   }
 }

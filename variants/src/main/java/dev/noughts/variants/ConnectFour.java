@@ -74,12 +74,12 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   /**
    * Returns the game on a board of this size. The usual one has 6 rows and 7 columns.
    *
-   * @throws IllegalArgumentException unless both are from 4 to 10
+   * @throws IllegalArgumentException unless both are from 3 to 10
    */
   public static ConnectFour of(int rows, int columns) {
     checkArgument(
-        Math.min(rows, columns) >= 4 && Math.max(rows, columns) <= 10,
-        "Rows and columns must be from 4 to 10, not %s and %s",
+        Math.min(rows, columns) >= 3 && Math.max(rows, columns) <= 10,
+        "Rows and columns must be from 3 to 10, not %s and %s",
         rows,
         columns);
     return new ConnectFour(rows, columns, 4);

@@ -274,6 +274,11 @@ public class Policy {
     if (repeats) {
       // A short win must not wait for a long listing.
       steps.add(new Step(Task.VALUE, new Allowance(0.02, 20_000), Patience.ENDLESS));
+      if (purpose != Purpose.PLAY) {
+        // Nor must a deeper one, once the listing has turned out to be long.
+        steps.add(new Step(Task.TABLEBASE, new Allowance(0.1, 200_000), Patience.ENDLESS));
+        steps.add(new Step(Task.VALUE, new Allowance(0.25, 2_000_000), Patience.ENDLESS));
+      }
       steps.add(step(Task.TABLEBASE, purpose == Purpose.PLAY ? 0.4 : 0.7));
     }
     steps.addAll(

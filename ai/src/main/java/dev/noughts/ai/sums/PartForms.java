@@ -3,6 +3,7 @@ package dev.noughts.ai.sums;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.core.internal.SplitPart;
 import dev.noughts.core.search.Part;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,6 +18,7 @@ public final class PartForms {
   private static final int TOO_LARGE = -1;
 
   private final Forms forms = new Forms();
+  private final boolean normalPlay;
   private final Memory.Account partMemory;
   private final Memory.Account formMemory;
 
@@ -28,6 +30,14 @@ public final class PartForms {
   private List<? extends Part> tooLarge = List.of();
 
   public PartForms(Memory memory) {
+    this(memory, /* normalPlay= */ false);
+  }
+
+  /**
+   * Under normal play a part's nim-value takes the place of its form, since nothing else matters.
+   */
+  PartForms(Memory memory, boolean normalPlay) {
+    this.normalPlay = normalPlay;
     partMemory = memory.newCache(this::forget);
     formMemory = memory.newAccount();
   }
@@ -64,7 +74,9 @@ public final class PartForms {
       return TOO_LARGE;
     }
     counter.tick();
-    List<? extends Part> options = part.options();
+    // By the theorem of Sprague and Grundy, the nim-value of a sum is the xor of its pieces'.
+    boolean isSum = normalPlay && part instanceof SplitPart;
+    List<? extends Part> options = isSum ? ((SplitPart) part).pieces() : part.options();
     int[] optionForms = new int[options.size()];
     for (int i = 0; i < optionForms.length; i++) {
       optionForms[i] = formOf(options.get(i), depth + 1, counter);
@@ -72,9 +84,25 @@ public final class PartForms {
         return TOO_LARGE;
       }
     }
-    int form = forms.withOptions(sortedDistinct(optionForms));
+    if (isSum) {
+      return nimSum(optionForms);
+    }
+    int[] distinct = sortedDistinct(optionForms);
+    int form = normalPlay ? leastMissing(distinct) : forms.withOptions(distinct);
     formOfPart.put(part, form);
     return form;
+  }
+
+  static int nimSum(int[] nimValues) {
+    return Arrays.stream(nimValues).reduce(0, (one, other) -> one ^ other);
+  }
+
+  private static int leastMissing(int[] ascending) {
+    int least = 0;
+    while (least < ascending.length && ascending[least] == least) {
+      least++;
+    }
+    return least;
   }
 
   /** Books room in steps of a sixteenth, so that it is seldom asked for. */

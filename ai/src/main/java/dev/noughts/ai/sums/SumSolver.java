@@ -16,14 +16,15 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values sums of impartial parts. Each part is reduced to its canonical {@link Forms form}. Normal
- * play then needs only nim-values; misère play needs a {@link Quotient}, a {@link SumTable} or a
+ * Values sums of impartial parts. Normal play needs only their nim-values. Misère play reduces each
+ * to its canonical {@link Forms form}, and then needs a {@link Quotient}, a {@link SumTable} or a
  * search over the forms.
  */
 final class SumSolver {
   /** Sums of fewer parts are quicker to search than their quotient is to find. */
   private static final int QUOTIENT_PARTS = 4;
 
+  private final PartForms nimValues;
   private final PartForms parts;
   private final Forms forms;
   private final ParallelSearch<SumCursor.Position> search;
@@ -34,6 +35,7 @@ final class SumSolver {
   private @Nullable SumTable table;
 
   SumSolver(Memory memory) {
+    nimValues = new PartForms(memory, /* normalPlay= */ true);
     parts = new PartForms(memory);
     forms = parts.forms();
     search = ParallelSearch.forSums(Cursors.from(() -> new SumCursor(forms)), new Table(memory));
@@ -46,9 +48,9 @@ final class SumSolver {
   }
 
   private Answer moverWins(Sum sum, Meter meter) {
-    return parts
+    return (sum.misere() ? parts : nimValues)
         .formsOf(sum.parts(), meter.counter())
-        .map(all -> sum.misere() ? winsMisere(all, meter) : Answer.of(forms.nimSum(all) != 0))
+        .map(all -> sum.misere() ? winsMisere(all, meter) : Answer.of(PartForms.nimSum(all) != 0))
         .orElse(Answer.DECLINED);
   }
 

@@ -92,6 +92,8 @@ public final class CommandTree {
     commands.put("verify", new VerifyCommand(io, catalog));
     commands.put("book", new BookCommand(io, catalog));
     commands.put("train", new TrainCommand(io));
+    commands.put("check", new CheckCommand(io));
+    commands.put("study", new StudyCommand(io));
     commands.put("count", new CountCommand(io));
     commands.put("match", new MatchCommand(io, catalog));
     commands.put("resume", new ResumeCommand(io, catalog));
@@ -122,7 +124,7 @@ public final class CommandTree {
     } catch (Io.OutputClosed e) {
       throw e;
     } catch (Failure e) {
-      io.complain(String.valueOf(e.getMessage()));
+      e.tell(io);
       return e.status();
     } catch (LimitException e) {
       String cause = String.valueOf(e.getMessage());
@@ -147,11 +149,13 @@ public final class CommandTree {
     // Reading the annotations of commands takes most of the start-up time.
     CommandLine root = build(commands.containsKey(first) ? Set.of(first) : commands.keySet());
     CommandLine command = root.getSubcommands().get(first);
+    List<String> words =
+        command == null ? args : SourceArguments.load(args, command.getCommandSpec(), catalog);
     if (command != null) {
-      GameChoice.in(command).ifPresent(game -> game.offerNamedGame(catalog, args));
+      GameChoice.in(command).ifPresent(game -> game.offerNamedGame(catalog, words));
     }
     try {
-      ParseResult parsed = root.parseArgs(args.toArray(String[]::new));
+      ParseResult parsed = root.parseArgs(words.toArray(String[]::new));
       if (CommandLine.printHelpIfRequested(parsed)) {
         return 0;
       } else if (command == null) {

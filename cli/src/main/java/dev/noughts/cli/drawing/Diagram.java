@@ -55,8 +55,13 @@ public final class Diagram {
       board = rules.apply(board, rules.legalMoves(board).get(0));
     }
     return rules.grid(board).stream()
-        .flatMap(grid -> Spot.all(grid).map(spot -> spot.in(grid).mark()))
-        .anyMatch(mark -> Character.toUpperCase(mark) == 'O');
+        .flatMap(grid -> Spot.all(grid).map(spot -> spot.in(grid)))
+        .anyMatch(
+            square ->
+                square
+                    .piece()
+                    .map(it -> it.size() > 0 && it.owner().isPresent())
+                    .orElse(Character.toUpperCase(square.mark()) == 'O'));
   }
 
   public void markLastMove(List<Integer> move) {

@@ -2,9 +2,12 @@ package dev.noughts.cli.drawing;
 
 import static dev.noughts.cli.drawing.Canvas.CELL;
 
+import dev.noughts.cli.report.Words;
 import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
+import dev.noughts.core.Player;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws and names what stands on a square. The two sides differ in shape or in lightness. */
 final class Pieces {
@@ -15,7 +18,9 @@ final class Pieces {
   static void draw(Canvas canvas, GridStyle style, Grid.Square<?> square, Point centre) {
     char mark = square.mark();
     char side = side(style, mark);
-    if (side == 'X' || side == 'O') {
+    if (square.piece().isPresent()) {
+      draw(canvas, style, square.piece().get(), centre);
+    } else if (side == 'X' || side == 'O') {
       drawPiece(canvas, style, side == 'X', centre);
       if (isKing(style, mark)) {
         drawCrown(canvas, centre);
@@ -32,13 +37,41 @@ final class Pieces {
     }
   }
 
+  private static void draw(Canvas canvas, GridStyle style, Grid.Piece piece, Point centre) {
+    boolean first = piece.owner().equals(Optional.of(Player.FIRST));
+    if (piece.size() > 0) {
+      int radius = (int) (piece.size() * (CELL - 6) / 2);
+      canvas.circle(
+          piece.owner().isEmpty() ? Paint.DRAW : first ? Paint.FIRST_DISC : Paint.SECOND_DISC,
+          centre,
+          radius);
+      piece
+          .owner()
+          .ifPresent(unused -> drawMark(canvas, Paint.DISC_MARK, first, centre, radius * 2 / 5));
+    } else {
+      Paint neutral = isMarked(style) ? Paint.TEXT : Paint.DARK_TEXT;
+      int size = Math.min(2 * CELL / 3, 5 * CELL / 4 / piece.text().length());
+      canvas.text(
+          piece.owner().isEmpty() ? neutral : first ? Paint.FIRST_TEXT : Paint.SECOND_TEXT,
+          centre,
+          size,
+          piece.text());
+    }
+  }
+
   static String describe(GridStyle style, Grid.Square<?> square) {
     char mark = square.mark();
     return (isEmpty(mark)
             ? "empty"
-            : mark == Grid.Square.FORBIDDEN ? "forbidden" : String.valueOf(side(style, mark)))
+            : mark == Grid.Square.FORBIDDEN
+                ? "forbidden"
+                : square.piece().map(Pieces::describe).orElse(String.valueOf(side(style, mark))))
         + (isKing(style, mark) ? " king" : "")
         + (square.highlighted() ? ", in a completed line" : "");
+  }
+
+  private static String describe(Grid.Piece piece) {
+    return piece.text() + piece.owner().map(it -> " of " + Words.of(it)).orElse("");
   }
 
   static boolean isEmpty(char mark) {

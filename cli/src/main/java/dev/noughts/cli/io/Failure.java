@@ -1,5 +1,7 @@
 package dev.noughts.cli.io;
 
+import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import dev.noughts.core.internal.FileKind;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -8,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +20,13 @@ public final class Failure extends RuntimeException {
   public static final int BAD_INPUT = 2;
   public static final int FAILED = 1;
 
+  /** The name of the class loader of a one-file game. */
+  public static final String AUTHORS_CODE = "game";
+
   private static final long serialVersionUID = 1;
 
   private final int status;
+  private boolean verbatim;
 
   private Failure(@Nullable String message, int status) {
     super(message);
@@ -28,6 +35,22 @@ public final class Failure extends RuntimeException {
 
   public static Failure badInput(@Nullable String message) {
     return new Failure(message, BAD_INPUT);
+  }
+
+  /** Returns bad input that is told in another program's words, as they are. */
+  public static Failure verbatim(String message) {
+    Failure failure = badInput(message);
+    failure.verbatim = true;
+    return failure;
+  }
+
+  public void tell(Io io) {
+    if (verbatim) {
+      io.err().println(getMessage());
+      io.err().flush();
+    } else {
+      io.complain(String.valueOf(getMessage()));
+    }
   }
 
   public static Failure of(String message) {
@@ -76,7 +99,29 @@ public final class Failure extends RuntimeException {
 
   /** Names an unexpected fault. It is most likely a plug-in's, and its author needs the place. */
   public static String describe(Throwable fault) {
-    return fault + Stream.of(fault.getStackTrace()).findFirst().map(at -> " at " + at).orElse("");
+    List<StackTraceElement> frames =
+        Lists.reverse(Throwables.getCausalChain(fault)).stream()
+            .flatMap(it -> Stream.of(it.getStackTrace()))
+            .toList();
+    return fault
+        + frames.stream()
+            .filter(at -> AUTHORS_CODE.equals(at.getClassLoaderName()))
+            .findFirst()
+            .or(
+                () ->
+                    frames.stream()
+                        .filter(
+                            at -> !at.getClassName().matches("(java|jdk|sun|com\\.google)\\..*"))
+                        .findFirst())
+            .map(
+                at ->
+                    " at %s.%s(%s:%s)"
+                        .formatted(
+                            at.getClassName(),
+                            at.getMethodName(),
+                            at.getFileName(),
+                            at.getLineNumber()))
+            .orElse("");
   }
 
   public static String reason(IOException e) {

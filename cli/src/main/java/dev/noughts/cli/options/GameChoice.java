@@ -132,7 +132,7 @@ public final class GameChoice {
                           variants.iterator().next().name()
                               + ": "
                               + variants.iterator().next().description())
-                      : "One of: ${COMPLETION-CANDIDATES}. Name it to see its own options here.")
+                      : "A file such as Nim.java, or one of: ${COMPLETION-CANDIDATES}. Name it to see its own options here.")
               .build());
     }
     for (Variant variant : variants) {

@@ -8,6 +8,7 @@ import dev.noughts.core.GameRecord;
 import dev.noughts.variants.opening.Swap2;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -36,6 +37,11 @@ public final class ModelOption {
   /** Adds the model, and refuses one of another game. */
   public BooksAndModel addTo(BooksAndModel booksAndModel, GameRecord<?, ?> game) {
     return file == null ? booksAndModel : booksAndModel.with(read(file, game), game);
+  }
+
+  /** Returns the model, if one is given, and refuses one of another game. */
+  public Optional<Model> read(GameRecord<?, ?> game) {
+    return Optional.ofNullable(file).map(it -> read(it, game));
   }
 
   public static Model read(Path file, GameRecord<?, ?> game) {

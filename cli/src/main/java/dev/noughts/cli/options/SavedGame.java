@@ -84,6 +84,10 @@ public final class SavedGame {
           "The file holds "
               + games.size()
               + " games, and this is the first. Choose one with --number; 'review --list' shows them");
+    } else if (isOurs
+        && named.isPresent()
+        && named.get().equals(Settings.of(games.game(index, notes).settings().variant()))) {
+      return games.game(index, notes); // The option has only said where the game's source is.
     } else if (isOurs && given.isPresent()) {
       String option = named.isPresent() ? "--game" : renju ? "--renju" : "--exact";
       throw Failure.badInput(

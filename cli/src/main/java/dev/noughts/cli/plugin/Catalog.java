@@ -4,11 +4,14 @@ import dev.noughts.ai.StrategyProvider;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.core.Variant;
+import dev.noughts.variants.opening.Pie;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,16 +27,21 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
- * The games and players on offer: those on the class path, and those in the jars that
- * NOUGHTS_PLUGINS names.
+ * The games and players on offer: those on the class path, those that NOUGHTS_PLUGINS names, and
+ * source files from the command line. Threads may share it.
  */
 public final class Catalog {
   private final Map<String, CheckedVariant> variants = new LinkedHashMap<>();
 
   private final Map<String, CheckedPlayer> players = new TreeMap<>();
+  private final List<SourceGame> sources = new ArrayList<>();
+  private final Map<SourceGame, String> sourceFaults = new LinkedHashMap<>();
+  private final Map<String, Integer> edits = new HashMap<>();
+  private final ClassLoader classPath;
   private final Io io;
 
-  private Catalog(Io io) {
+  private Catalog(ClassLoader classPath, Io io) {
+    this.classPath = classPath;
     this.io = io;
   }
 
@@ -43,33 +52,37 @@ public final class Catalog {
 
   /** Does the same with these jars, separated as on a class path, in place of NOUGHTS_PLUGINS. */
   public static Catalog load(ClassLoader classPath, Io io, String jars) {
-    Catalog catalog = new Catalog(io);
+    Catalog catalog = new Catalog(classPath, io);
     catalog.addAll(classPath, "the class path");
     for (String jar : jars.split(File.pathSeparator, -1)) {
-      if (!jar.isBlank()) {
-        catalog.addJar(jar, classPath);
+      if (SourceGame.isOne(jar)) {
+        catalog.addListedSource(jar);
+      } else if (!jar.isBlank()) {
+        catalog.addJar(jar);
       }
     }
     return catalog;
   }
 
   /** Returns the games in the order of their names. */
-  public List<Variant> all() {
-    return List.copyOf(new TreeMap<>(variants).values());
+  public synchronized List<Variant> all() {
+    return new TreeMap<>(variants).values().stream().map(Pie::offeredBy).toList();
   }
 
   /** Returns the games in the order in which they are listed as services, the plug-ins last. */
-  public List<Variant> inMenuOrder() {
-    return List.copyOf(
-        variants.values().stream().sorted(Comparator.comparing(it -> !it.isBuiltIn())).toList());
+  public synchronized List<Variant> inMenuOrder() {
+    return variants.values().stream()
+        .sorted(Comparator.comparing(it -> !it.isBuiltIn()))
+        .map(Pie::offeredBy)
+        .toList();
   }
 
-  public Set<String> names() {
+  public synchronized Set<String> names() {
     return new TreeSet<>(variants.keySet());
   }
 
-  public Optional<Variant> find(String name) {
-    return Optional.ofNullable(variants.get(name.toLowerCase(Locale.ROOT)));
+  public synchronized Optional<Variant> find(String name) {
+    return Optional.ofNullable(variants.get(name.toLowerCase(Locale.ROOT))).map(Pie::offeredBy);
   }
 
   public Set<String> playerNames() {
@@ -80,7 +93,72 @@ public final class Catalog {
     return Optional.ofNullable(players.get(name.toLowerCase(Locale.ROOT)));
   }
 
-  private void addJar(String jar, ClassLoader classPath) {
+  /** Returns whether a word of the command line is the path of a game's source. */
+  public static boolean isSource(String word) {
+    return SourceGame.isOne(word);
+  }
+
+  /** Adds the game of a source file in place of any other of its name, and returns that name. */
+  public synchronized String addSource(String path) {
+    SourceGame source =
+        new SourceGame(
+            Failure.unlessRefused("", () -> Path.of(path)),
+            classPath,
+            ClassCache.in(io.environment()));
+    CheckedVariant game = source.load();
+    variants.put(game.name(), game);
+    sources.add(source);
+    edits.put(game.name(), 0);
+    return game.name();
+  }
+
+  private void addListedSource(String path) {
+    Set<String> taken = names();
+    try {
+      String name = addSource(path);
+      if (taken.contains(name)) {
+        io.complain("The plug-in " + path + " replaces the game " + name);
+      }
+    } catch (Failure e) {
+      io.complain("Skipping a plug-in in " + path);
+      e.tell(io);
+    }
+  }
+
+  public synchronized List<Path> sourceFiles() {
+    return sources.stream().map(SourceGame::file).toList();
+  }
+
+  /**
+   * Loads each source file that has changed, and returns why any of them does not work as it
+   * stands.
+   */
+  public synchronized String takeUpEdits() {
+    for (SourceGame source : sources) {
+      try {
+        if (source.hasChanged()) {
+          CheckedVariant game = source.load();
+          variants.put(game.name(), game);
+          edits.merge(game.name(), 1, Integer::sum);
+          sourceFaults.remove(source);
+        }
+      } catch (Failure e) {
+        sourceFaults.put(source, String.valueOf(e.getMessage()));
+      }
+    }
+    return String.join("\n", sourceFaults.values());
+  }
+
+  /**
+   * Returns how many edits of a game have been taken up, or nothing unless it comes from a source
+   * file.
+   */
+  public synchronized OptionalInt edits(String name) {
+    Integer count = edits.get(name);
+    return count == null ? OptionalInt.empty() : OptionalInt.of(count);
+  }
+
+  private void addJar(String jar) {
     try {
       // A loader for each jar isolates each plug-in's faults and libraries.
       if (addAll(new PluginLoader(Path.of(jar), classPath), jar) == 0) {
@@ -140,7 +218,7 @@ public final class Catalog {
   }
 
   private void addGame(Variant provider) {
-    CheckedVariant variant = CheckedVariant.of(provider);
+    CheckedVariant variant = CheckedVariant.of(provider, provider.getClass().getClassLoader());
     variants.merge(variant.name(), variant, this::keeperOfName);
   }
 

@@ -8,6 +8,7 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
+import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import java.util.HashSet;
@@ -20,7 +21,8 @@ import java.util.Set;
  * Wraps a variant, whose name, description and options are read once, when it is loaded. Its code
  * runs again only if its game is chosen, so its faults cannot reach another game.
  */
-record CheckedVariant(Variant provider, String name, String description, List<Option<?>> options)
+record CheckedVariant(
+    Variant provider, ClassLoader loader, String name, String description, List<Option<?>> options)
     implements Variant {
   /** The options that every game needs. Any other option of a command gives way to a game's own. */
   private static final Set<String> RESERVED_OPTIONS =
@@ -46,7 +48,7 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
   /**
    * Reads how {@code provider} describes itself, and throws a {@link Failure} if that is invalid.
    */
-  static CheckedVariant of(Variant provider) {
+  static CheckedVariant of(Variant provider, ClassLoader loader) {
     String name = checkName(provider.name());
     String description = requireNonNull(provider.description(), "it has no description");
     List<Option<?>> options = List.copyOf(provider.options());
@@ -54,7 +56,7 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
     for (Option<?> option : options) {
       require(taken.add(option.name()), "the option --" + option.name() + " is taken");
     }
-    return new CheckedVariant(provider, name, description, options);
+    return new CheckedVariant(provider, loader, name, description, options);
   }
 
   static String checkName(String name) {
@@ -69,21 +71,19 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
   }
 
   boolean isBuiltIn() {
-    Class<?> type = provider.getClass();
-    return type.getPackageName().equals(BUILT_IN_PACKAGE)
-        && !(type.getClassLoader() instanceof PluginLoader);
+    return provider.getClass().getPackageName().equals(BUILT_IN_PACKAGE)
+        && !(loader instanceof PluginLoader || loader instanceof SourceLoader);
   }
 
   @Override
   public Map<String, Settings> presets() {
-    Map<String, Settings> presets =
-        PluginLoader.inContext(provider.getClass().getClassLoader(), provider::presets);
-    return ImmutableMap.copyOf(Maps.transformValues(presets, it -> transfer(it, this)));
+    Map<String, Settings> presets = PluginLoader.inContext(loader, provider::presets);
+    return ImmutableMap.copyOf(Maps.transformValues(presets, it -> it.forVariant(this)));
   }
 
   @Override
   public List<Lesson> lessons() {
-    return PluginLoader.inContext(provider.getClass().getClassLoader(), provider::lessons).stream()
+    return PluginLoader.inContext(loader, provider::lessons).stream()
         .map(
             it ->
                 new Lesson(it.title(), it.idea(), it.exercises().stream().map(this::wrap).toList()))
@@ -93,7 +93,7 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
   /** Settings that lead to the bare provider would make rules outside its class loader. */
   private Lesson.Exercise wrap(Lesson.Exercise exercise) {
     return new Lesson.Exercise(
-        transfer(exercise.settings(), this), exercise.position(), exercise.toTheEnd());
+        exercise.settings().forVariant(this), exercise.position(), exercise.toTheEnd());
   }
 
   /**
@@ -102,25 +102,19 @@ record CheckedVariant(Variant provider, String name, String description, List<Op
    */
   @Override
   public NotatedRules<?, ?> rules(Settings settings) {
-    Thread.currentThread().setContextClassLoader(provider.getClass().getClassLoader());
-    return provider.rules(transfer(settings, provider));
+    Thread.currentThread().setContextClassLoader(loader);
+    return provider.rules(settings.forVariant(provider));
   }
 
   @Override
   public Settings settingsToFit(String position, Settings given) {
-    return transfer(
-        PluginLoader.inContext(
-            provider.getClass().getClassLoader(),
-            () -> provider.settingsToFit(position, transfer(given, provider))),
-        this);
+    return PluginLoader.inContext(
+            loader, () -> provider.settingsToFit(position, given.forVariant(provider)))
+        .forVariant(this);
   }
 
-  private Settings transfer(Settings settings, Variant to) {
-    Settings copy = Settings.of(to);
-    for (Option<?> option : options) {
-      Optional<?> value = settings.get(option);
-      copy = value.isEmpty() ? copy : copy.with(option.name(), value.get().toString());
-    }
-    return copy;
+  @Override
+  public Optional<Settings> settingsOf(Rules<?, ?> rules) {
+    return provider.settingsOf(rules).map(it -> it.forVariant(this));
   }
 }

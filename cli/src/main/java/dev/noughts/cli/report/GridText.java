@@ -50,7 +50,7 @@ public final class GridText<M extends Move> {
   public static <B extends Board, M extends Move> List<String> sideBySide(
       NotatedRules<B, M> rules, B board, Advice advice) {
     return Picture.of(rules, board)
-        .map(picture -> sideBySide(picture.with(advice), square -> "" + square.mark()))
+        .map(picture -> sideBySide(picture.with(advice), Grid.Square::text))
         .orElseGet(() -> rules.render(board).lines().toList());
   }
 

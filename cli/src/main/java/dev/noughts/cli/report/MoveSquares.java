@@ -1,6 +1,7 @@
 package dev.noughts.cli.report;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
@@ -14,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * How the legal moves of a position lie on its grid: on one square, on several that are chosen in
@@ -21,7 +24,7 @@ import java.util.Optional;
  */
 public final class MoveSquares<M extends Move> {
   private final Map<M, List<Integer>> squares = new HashMap<>();
-  private final Map<List<Integer>, M> moves = new LinkedHashMap<>();
+  private final ListMultimap<List<Integer>, M> moves = LinkedListMultimap.create();
   private final ListMultimap<List<Integer>, M> byBeginning = ArrayListMultimap.create();
   private final List<M> unplaced = new ArrayList<>();
   private final Map<Integer, M> forbidden = new LinkedHashMap<>();
@@ -81,9 +84,25 @@ public final class MoveSquares<M extends Move> {
     return squares.getOrDefault(move, List.of());
   }
 
-  /** Returns the move that consists of exactly these squares. */
-  public Optional<M> madeBy(List<Integer> chosen) {
-    return Optional.ofNullable(moves.get(chosen));
+  /** Returns the moves that consist of exactly these squares. */
+  public List<M> madeBy(List<Integer> chosen) {
+    return List.copyOf(moves.get(chosen));
+  }
+
+  /** Returns the move that these squares make, if they make or begin no other. */
+  public Optional<M> settledBy(List<Integer> chosen) {
+    return madeBy(chosen).stream().findFirst().filter(unused -> begunBy(chosen).size() == 1);
+  }
+
+  /**
+   * Returns the one of several moves whose name is this text or ends in it as a word, as "2,2=S"
+   * does in "s".
+   */
+  public static <M> Optional<M> pick(List<M> choices, Function<M, String> name, String text) {
+    Pattern ending = Pattern.compile("(?iu)(.*[^\\p{L}\\p{N}])?" + Pattern.quote(text));
+    List<M> fitting =
+        choices.stream().filter(it -> ending.matcher(name.apply(it)).matches()).toList();
+    return fitting.stream().findFirst().filter(unused -> fitting.size() == 1);
   }
 
   /** Returns the moves that are made or begun by these squares, of which there is at least one. */
@@ -92,8 +111,8 @@ public final class MoveSquares<M extends Move> {
   }
 
   /** Returns each way to make a move by choosing squares. */
-  public Map<List<Integer>, M> paths() {
-    return Collections.unmodifiableMap(moves);
+  public List<Map.Entry<List<Integer>, M>> paths() {
+    return List.copyOf(moves.entries());
   }
 
   /** Returns the moves that have no square, in the order of the rules. */

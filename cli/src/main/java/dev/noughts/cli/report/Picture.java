@@ -71,6 +71,13 @@ public record Picture<M extends Move>(
     return panelsPerRow.isPresent();
   }
 
+  /** Returns whether something on the board could be taken for the W, D or L of a value. */
+  public boolean hasLetters() {
+    return Spot.all(grid)
+        .map(spot -> spot.in(grid))
+        .anyMatch(it -> it.piece().isPresent() || "WDL?".indexOf(it.mark()) >= 0);
+  }
+
   public boolean hasTitles() {
     return panelCount() > 1 || isFramed();
   }

@@ -43,7 +43,9 @@ public final class TextReport<B extends Board, M extends Move> implements Report
     Optional<Picture<M>> picture = Picture.of(rules, board);
     if (picture.isPresent()) {
       lines.addAll(
-          GridText.sideBySide(picture.get().with(advice), square -> label(square, analysis)));
+          GridText.sideBySide(
+              picture.get().with(advice),
+              square -> label(square, analysis, picture.get().hasLetters())));
       picture.get().grid().panels().stream()
           .flatMap(panel -> panel.squares().stream())
           .forEach(square -> square.move().ifPresent(unplaced::remove));
@@ -66,8 +68,12 @@ public final class TextReport<B extends Board, M extends Move> implements Report
     print(lines, board, analysis.solution());
   }
 
-  private String label(Grid.Square<M> square, Analysis<M> analysis) {
-    return square.move().flatMap(move -> Words.label(analysis, move)).orElse("" + square.mark());
+  private String label(Grid.Square<M> square, Analysis<M> analysis, boolean inBraces) {
+    return square
+        .move()
+        .flatMap(move -> Words.label(analysis, move))
+        .map(it -> inBraces ? "{" + it + "}" : it)
+        .orElse(square.text());
   }
 
   private void print(List<String> picture, B board, Solution<M> solution) {

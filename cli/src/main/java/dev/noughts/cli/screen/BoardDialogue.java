@@ -5,6 +5,7 @@ import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
 import dev.noughts.cli.session.Session;
@@ -271,7 +272,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   private void cancel() {
     typed.setLength(0);
     if (view.pointer().selection.isUnderWay()) {
-      view.pointer().selection.clear();
+      view.pointer().cancel();
       message = "";
     }
   }
@@ -313,7 +314,9 @@ public final class BoardDialogue<B extends Board, M extends Move> {
           () ->
               text.isEmpty()
                   ? view.pointer().choose()
-                  : Optional.of(session.rules().parseMove(session.board(), text)));
+                  : MoveSquares.pick(
+                          view.pointer().selection.choices(), session.rules()::formatMove, text)
+                      .or(() -> Optional.of(session.rules().parseMove(session.board(), text))));
     } else if (Replies.asksForReview(text)) {
       review();
     } else if (text.matches("(?i)|y|yes|n|no")) {
@@ -358,10 +361,13 @@ public final class BoardDialogue<B extends Board, M extends Move> {
         session.play(move.get());
         message = played(mover, move.get());
       } else {
+        Selection<M> selection = view.pointer().selection;
         message =
-            view.pointer().selection.isUnderWay()
-                ? "Now choose where it goes; Esc puts it back"
-                : "";
+            !selection.choices().isEmpty()
+                ? "Pick a move"
+                    + (selection.mayGoOn() ? ", or where the piece goes" : "")
+                    + "; Esc goes back"
+                : selection.isUnderWay() ? "Now choose where it goes; Esc puts it back" : "";
       }
     } catch (IllegalArgumentException e) {
       message = String.valueOf(e.getMessage());

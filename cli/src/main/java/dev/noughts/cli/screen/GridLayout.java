@@ -1,5 +1,6 @@
 package dev.noughts.cli.screen;
 
+import com.google.common.primitives.Ints;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
 import dev.noughts.core.internal.PanelText;
@@ -39,7 +40,8 @@ record GridLayout(Picture<?> picture, boolean boxed, int textWidth, int perRow, 
   private static GridLayout within(
       Picture<?> picture, boolean boxed, int textWidth, int width, int height) {
     // A column's label may stand over the two markers as well.
-    int inner = Math.max(textWidth, picture.columns().width() - 2);
+    int inner =
+        Ints.max(textWidth, PanelText.textWidth(picture.grid()), picture.columns().width() - 2);
     GridLayout one = new GridLayout(picture, boxed, inner, 1, 1);
     int perRow = Math.min((width + one.gap()) / one.panelStep(), mostPerRow(picture));
     int rows = perRow == 0 ? 0 : Math.max(0, height) / one.panelHeight();

@@ -7,6 +7,7 @@ import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
+import dev.noughts.core.Player;
 import dev.noughts.core.internal.PanelText;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,8 @@ import org.jline.utils.AttributedStyle;
 /**
  * Draws the boards of the full-screen dialogue. Every marking has a shape as well as a colour:
  * {@code [ ]} the cursor, {@code (X)} the last move, {@code =X=} a completed line, {@code <X>} a
- * piece that has been picked up, {@code : :} where it may go.
+ * piece that has been picked up, {@code : :} where it may go, and braces a value among lettered
+ * pieces.
  *
  * @param values the labels to lay over squares
  */
@@ -122,9 +124,13 @@ record GridPainter<M extends Move>(
     Grid.Square<M> square = spot.in(picture.grid());
     boolean blank = layout.boxed() && square.mark() == Grid.Square.EMPTY;
     Optional<String> value = Optional.ofNullable(values.get(spot));
-    String text = value.orElse(blank ? " " : String.valueOf(square.mark()));
+    String text = value.orElse(blank ? " " : square.text());
     String markers = lastMove.equals(Optional.of(spot)) ? "()" : "  ";
-    AttributedStyle style = value.isPresent() ? valueStyle(text) : markStyle(square.mark());
+    markers = value.isPresent() && picture.hasLetters() ? "{}" : markers;
+    AttributedStyle style =
+        value.isPresent()
+            ? valueStyle(text)
+            : square.piece().map(GridPainter::pieceStyle).orElseGet(() -> markStyle(square.mark()));
     boolean underCursor = showCursor && spot.equals(cursor);
     if (text.length() > layout.textWidth()) {
       // A narrow guess borrows a marker's place. The cursor needs that, so the rank gives way.
@@ -169,6 +175,16 @@ record GridPainter<M extends Move>(
         ? faint()
         : AttributedStyle.BOLD.foreground(
             mark == 'X' ? AttributedStyle.CYAN : AttributedStyle.MAGENTA);
+  }
+
+  private static AttributedStyle pieceStyle(Grid.Piece piece) {
+    return piece
+        .owner()
+        .map(
+            it ->
+                AttributedStyle.BOLD.foreground(
+                    it == Player.FIRST ? AttributedStyle.CYAN : AttributedStyle.MAGENTA))
+        .orElse(AttributedStyle.BOLD);
   }
 
   private static AttributedStyle valueStyle(String label) {

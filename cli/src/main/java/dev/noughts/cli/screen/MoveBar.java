@@ -7,18 +7,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The line under the boards that offers, by name, the moves with no square. */
+/**
+ * The line under the boards that offers, by name, the moves with no square, or those that share the
+ * chosen one.
+ */
 final class MoveBar<M extends Move> {
-  private static final String START = "Or: ";
+
   private static final String MORE = " ...";
 
+  private final String start;
   private final List<M> moves;
   private final List<Integer> edges = new ArrayList<>();
   private int firstShown;
   private int current;
   private boolean focused;
 
-  MoveBar(List<M> moves, boolean focused) {
+  MoveBar(String start, List<M> moves, boolean focused) {
+    this.start = start;
     this.moves = moves;
     focus(focused);
   }
@@ -68,7 +73,7 @@ final class MoveBar<M extends Move> {
   }
 
   private String drawFromFirstShown(Function<M, String> name, int width) {
-    StringBuilder line = new StringBuilder(START);
+    StringBuilder line = new StringBuilder(start);
     edges.clear();
     edges.add(line.length());
     for (int i = firstShown; i < moves.size(); i++) {

@@ -16,7 +16,8 @@ import java.util.Optional;
 final class Pointer<M extends Move> {
   private final Picture<M> picture;
   final Selection<M> selection;
-  final MoveBar<M> bar;
+  private final List<M> unplaced;
+  MoveBar<M> bar;
   private final Map<Integer, M> forbidden;
   private Spot cursor;
 
@@ -24,7 +25,8 @@ final class Pointer<M extends Move> {
     this.picture = picture;
     forbidden = squares.forbidden();
     selection = new Selection<>(picture.grid(), squares);
-    bar = new MoveBar<>(squares.unplaced(), Spot.all(picture.grid()).noneMatch(selection::takes));
+    unplaced = squares.unplaced();
+    bar = new MoveBar<>("Or: ", unplaced, Spot.all(picture.grid()).noneMatch(selection::takes));
     cursor = picture.chosenAt(start);
   }
 
@@ -53,8 +55,9 @@ final class Pointer<M extends Move> {
 
   /** Selects all but the last step of a move, so that Enter completes it. */
   void pointAt(M move) {
-    bar.pointAt(move);
     cursor = selection.prepare(move).orElse(cursor);
+    offerChoices();
+    bar.pointAt(move);
   }
 
   /**
@@ -71,7 +74,23 @@ final class Pointer<M extends Move> {
           Optional.ofNullable(forbidden.get(cursor.number(picture.grid())))
               .orElseThrow(() -> new IllegalMoveException(whyNoMove())));
     }
-    return selection.choose(cursor);
+    Optional<M> move = selection.choose(cursor);
+    offerChoices();
+    return move;
+  }
+
+  /** Drops the move that is under way. */
+  void cancel() {
+    selection.clear();
+    offerChoices();
+  }
+
+  private void offerChoices() {
+    List<M> choices = selection.choices();
+    bar =
+        choices.isEmpty()
+            ? new MoveBar<>("Or: ", unplaced, false)
+            : new MoveBar<>("Which? ", choices, !selection.mayGoOn());
   }
 
   private String whyNoMove() {

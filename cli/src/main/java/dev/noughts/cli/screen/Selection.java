@@ -47,15 +47,27 @@ final class Selection<M extends Move> {
     } else {
       throw new IllegalMoveException("It cannot go there");
     }
-    Optional<M> move = squares.madeBy(chosen);
+    Optional<M> move = squares.settledBy(chosen);
     move.ifPresent(unused -> clear());
     return move;
   }
 
-  /** Chooses all but the last square of a move, and returns that one. */
+  /** Returns the moves that the chosen squares make, among which the player must now pick. */
+  List<M> choices() {
+    return squares.madeBy(chosen);
+  }
+
+  /** Returns whether a further square can be chosen. */
+  boolean mayGoOn() {
+    return squares.begunBy(chosen).size() > choices().size();
+  }
+
+  /**
+   * Chooses all but the last square of a move, or all if they leave a choice, and returns the last.
+   */
   Optional<Spot> prepare(M move) {
     List<Integer> path = squares.of(move);
-    chosen = path.subList(0, Math.max(0, path.size() - 1));
+    chosen = squares.settledBy(path).isPresent() ? path.subList(0, path.size() - 1) : path;
     return endOf(move);
   }
 

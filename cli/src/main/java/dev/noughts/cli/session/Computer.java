@@ -10,6 +10,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import java.time.Duration;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -71,6 +72,17 @@ public record Computer(
   public Computer withModel(Model model, GameRecord<?, ?> game) {
     return new Computer(
         time, seed, threads, valuesTime, reviewTime, memory, booksAndModel.with(model, game));
+  }
+
+  public Computer withoutBooksOrModel() {
+    return new Computer(
+        time,
+        seed,
+        threads,
+        valuesTime,
+        reviewTime,
+        memory,
+        new BooksAndModel(List.of(), booksAndModel.shipped()));
   }
 
   /** Returns the computer for the next game, with a new seed. */

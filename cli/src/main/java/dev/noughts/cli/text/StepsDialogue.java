@@ -28,8 +28,7 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
 
   @Override
   void showBoard() {
-    GridText.draw(
-            picture(), square -> square.mark() == Grid.Square.EMPTY ? "*" : "" + square.mark())
+    GridText.draw(picture(), square -> square.mark() == Grid.Square.EMPTY ? "*" : square.text())
         .forEach(io.out()::println);
   }
 
@@ -47,7 +46,10 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
       io.out().println(Io.abridge("Or type: " + String.join("; ", names)));
     }
     List<Integer> chosen = new ArrayList<>();
-    while (squares.madeBy(chosen).isEmpty()) {
+    while (squares.settledBy(chosen).isEmpty()) {
+      if (!squares.madeBy(chosen).isEmpty() && endsTurnByPicking(squares, chosen)) {
+        return;
+      }
       Optional<Integer> square =
           new Steps(squares, chosen.isEmpty() ? "" : "to ").askSquare(picture);
       if (square.isEmpty()) {
@@ -60,7 +62,27 @@ public final class StepsDialogue<B extends Board, M extends Move> extends PlainD
             .ifPresent(this::tellWhyForbidden);
       }
     }
-    squares.madeBy(chosen).ifPresent(session::play);
+    squares.settledBy(chosen).ifPresent(session::play);
+  }
+
+  /** Asks which of the moves on these squares is meant, and returns false if it is a longer one. */
+  private boolean endsTurnByPicking(MoveSquares<M> squares, List<Integer> chosen) {
+    List<M> choices = squares.madeBy(chosen);
+    boolean mayGoOn = squares.begunBy(chosen).size() > choices.size();
+    String names = String.join("; ", Lists.transform(choices, session.rules()::formatMove));
+    while (true) {
+      Optional<String> answer =
+          ask(mover() + ", which of " + names + (mayGoOn ? "; or 'move'" : "") + ": ");
+      Optional<M> picked =
+          answer.flatMap(text -> MoveSquares.pick(choices, session.rules()::formatMove, text));
+      picked.ifPresent(session::play);
+      if (answer.isEmpty() || picked.isPresent()) {
+        return true;
+      }
+      if (mayGoOn && answer.get().equalsIgnoreCase("move")) {
+        return false;
+      }
+    }
   }
 
   private Optional<M> parsed(String answer) {

@@ -93,7 +93,11 @@ record Address(Map<String, String> fields) {
                 () -> new IllegalArgumentException(Choices.unknown("game", name, catalog.names())));
     Settings settings = Settings.of(variant);
     for (String key : fields.keySet()) {
-      if (key.startsWith(OPTION_PREFIX)) {
+      // An edit of a one-file game may have taken an option away.
+      boolean gone =
+          catalog.edits(variant.name()).orElse(0) > 0
+              && variant.options().stream().noneMatch(it -> key.equals(OPTION_PREFIX + it.name()));
+      if (key.startsWith(OPTION_PREFIX) && !gone) {
         settings = settings.with(key.substring(OPTION_PREFIX.length()), get(key).orElseThrow());
       }
     }

@@ -1,6 +1,5 @@
 package dev.noughts.cli.web;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Computer;
@@ -9,11 +8,12 @@ import dev.noughts.core.internal.SavedText;
 import dev.noughts.variants.records.GameFile;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The calls that the page makes. They are private to it, and may change with any release. */
@@ -23,6 +23,7 @@ final class Api implements AutoCloseable {
   private final Catalog catalog;
   private final Bookmarks bookmarks;
   private final Tabs tabs;
+  private final Map<Integer, Gallery> galleryByEdits = new HashMap<>();
   private final Map<String, Function<Request, Object>> calls;
 
   /** An address, and what had to be left out or assumed to get it. */
@@ -34,11 +35,13 @@ final class Api implements AutoCloseable {
     long share = Runtime.getRuntime().maxMemory() * 2 / 3 / Tabs.MAX_TABS;
     bookmarks = new Bookmarks(catalog, computer.withMemory(share));
     tabs = new Tabs(bookmarks);
-    Supplier<Gallery> gallery = Suppliers.memoize(() -> Gallery.of(catalog));
+
     calls =
         Map.of(
             "/api/games",
-            request -> gallery.get(),
+            request -> gallery(),
+            "/api/edits",
+            request -> edits(),
             "/api/view",
             request -> tabs.use(request, game -> view(game, request)),
             "/api/draft",
@@ -53,6 +56,26 @@ final class Api implements AutoCloseable {
 
   Optional<Function<Request, Object>> call(String path) {
     return Optional.ofNullable(calls.get(path));
+  }
+
+  private synchronized Gallery gallery() {
+    int edits = editCount();
+    galleryByEdits.keySet().retainAll(Set.of(edits));
+    return galleryByEdits.computeIfAbsent(edits, unused -> Gallery.of(catalog));
+  }
+
+  /**
+   * Takes up edits of the one-file games. The page asks about once a second, if there are any such
+   * games.
+   */
+  private Object edits() {
+    String fault = catalog.takeUpEdits();
+    return Map.of(
+        "watched", !catalog.sourceFiles().isEmpty(), "count", editCount(), "fault", fault);
+  }
+
+  private int editCount() {
+    return catalog.names().stream().mapToInt(name -> catalog.edits(name).orElse(0)).sum();
   }
 
   private static Map<String, GameView> view(OpenGame<?, ?> game, Request request) {

@@ -60,7 +60,7 @@ record BoardView(
     return new BoardView(
         draw(picture.get(), squares, rules, view),
         "",
-        squares.paths().entrySet().stream()
+        squares.paths().stream()
             .filter(unused -> choosing)
             .map(it -> choice(rules, view, it.getValue(), it.getKey()))
             .toList(),

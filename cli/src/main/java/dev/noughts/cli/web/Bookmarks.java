@@ -93,10 +93,17 @@ public record Bookmarks(Catalog catalog, Computer computer) {
     Optional<LessonPlace> place = LessonPlace.in(address, settings.variant());
     if (place.isPresent()) {
       return replay(place.get().start(computer), address, place);
-    } else if (earlier != null && earlier.plays(settings)) {
+    } else if (earlier != null && earlier.plays(settings) && !earlier.isOutdated()) {
       return follow(earlier.session(), address);
     }
-    return follow(new Session<>(GameRecord.start(settings), computer, new Saver()), address);
+    // What a book has proved need not hold once the rules have been edited.
+    boolean edited = catalog.edits(settings.variant().name()).orElse(0) > 0;
+    return follow(
+        new Session<>(
+            GameRecord.start(settings),
+            edited ? computer.withoutBooksOrModel() : computer,
+            new Saver()),
+        address);
   }
 
   private <B extends Board, M extends Move> OpenGame<B, M> follow(
@@ -119,8 +126,11 @@ public record Bookmarks(Catalog catalog, Computer computer) {
   private <B extends Board, M extends Move> OpenGame<B, M> replay(
       Session<B, M> session, Address address, Optional<LessonPlace> place) {
     MoveNode<B, M> root = session.node();
-    MoveText.parse(address.getEscaped("moves"), session.rules(), root);
-    session.goTo(address.item("at", 0, root.allNodes()).orElse(root.end()));
+    boolean editable = catalog.edits(session.name()).isPresent();
+    boolean whole = MoveText.parse(address.getEscaped("moves"), session.rules(), root, editable);
+    session.goTo(
+        (whole ? address.item("at", 0, root.allNodes()) : Optional.<MoveNode<B, M>>empty())
+            .orElse(root.end()));
     return new OpenGame<>(session, place, this);
   }
 

@@ -8,6 +8,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.internal.ReadingOrder;
+import dev.noughts.core.internal.WrittenMoves;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
@@ -48,38 +49,67 @@ final class MoveText {
     return text.toString();
   }
 
-  /** Adds the moves of a text to a tree. */
-  static <B extends Board, M extends Move> void parse(
-      String text, NotatedRules<B, M> rules, MoveNode<B, M> root) {
-    Deque<MoveNode<B, M>> interrupted = new ArrayDeque<>();
-    MoveNode<B, M> node = root;
+  /**
+   * Adds the moves of a text to a tree, and returns whether all were legal.
+   *
+   * @param lenient whether an illegal move only ends its line, as after an edit of the rules
+   */
+  static <B extends Board, M extends Move> boolean parse(
+      String text, NotatedRules<B, M> rules, MoveNode<B, M> root, boolean lenient) {
+    Deque<Place<B, M>> interrupted = new ArrayDeque<>();
+    Place<B, M> place = new Place<>(root, 0);
+    boolean whole = true;
     int moves = 0;
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       switch (token.group()) {
         case ";" -> {}
         case "(" -> {
-          interrupted.push(node);
-          node = node.parent().orElseThrow(MoveText::unmatched);
+          interrupted.push(place);
+          place = place.back();
         }
         case ")" -> {
           if (interrupted.isEmpty()) {
             throw unmatched();
           }
-          node = interrupted.pop();
+          place = interrupted.pop();
         }
         case "[", "]" -> throw unmatched();
         default -> {
-          if (token.group(1) != null) {
-            annotate(node, token.group(1));
-          } else {
+          if (token.group(1) == null) {
             checkCount(++moves);
-            node = child(node, rules, Address.unescape(token.group()).strip());
+            place = place.after(Address.unescape(token.group()).strip(), rules, lenient);
+            whole &= place.dropped == 0;
+          } else if (place.dropped == 0) {
+            annotate(place.node, token.group(1));
           }
         }
       }
     }
     if (!interrupted.isEmpty()) {
       throw unmatched();
+    }
+    return whole;
+  }
+
+  /** Where the reading stands: at a node, or so many dropped moves beyond it. */
+  private record Place<B extends Board, M extends Move>(MoveNode<B, M> node, int dropped) {
+    Place<B, M> back() {
+      return dropped > 0
+          ? new Place<>(node, dropped - 1)
+          : new Place<>(node.parent().orElseThrow(MoveText::unmatched), 0);
+    }
+
+    Place<B, M> after(String move, NotatedRules<B, M> rules, boolean lenient) {
+      try {
+        return dropped > 0
+            ? new Place<>(node, dropped + 1)
+            : new Place<>(node.child(rules.parseMove(node.game().board(), move)), 0);
+      } catch (IllegalArgumentException e) {
+        if (!lenient) {
+          throw new IllegalArgumentException(WrittenMoves.fault(node.ply() + 1, move, e), e);
+        }
+        return new Place<>(node, 1);
+      }
     }
   }
 
@@ -88,7 +118,8 @@ final class MoveText {
     if (!property.matches()) {
       node.addComment(Address.unescape(note));
     } else if (property.group(1).equals("result")) {
-      node.setEnding(Ending.parse(Address.unescape(property.group(2))));
+      Ending ending = Ending.parse(Address.unescape(property.group(2)));
+      node.setEnding(node.game().outcome().isEmpty() ? ending : null);
     } else {
       node.addProperty(property.group(1), Address.unescape(property.group(2)));
     }
@@ -96,16 +127,6 @@ final class MoveText {
 
   static void checkCount(int moves) {
     checkArgument(moves <= MAX_MOVES, "A game and its variations can have at most 5,000 moves");
-  }
-
-  private static <B extends Board, M extends Move> MoveNode<B, M> child(
-      MoveNode<B, M> node, NotatedRules<B, M> rules, String move) {
-    try {
-      return node.child(rules.parseMove(node.game().board(), move));
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          "Move %s, '%s': %s".formatted(node.ply() + 1, move, e.getMessage()), e);
-    }
   }
 
   private static IllegalArgumentException unmatched() {

@@ -10,6 +10,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The game that a tab shows. It passes the page's actions on to a session. */
@@ -30,6 +31,7 @@ final class OpenGame<B extends Board, M extends Move> {
 
   private final Optional<LessonPlace> place;
   private final Bookmarks bookmarks;
+  private final OptionalInt edits;
   private Session<B, M> session;
   private @Nullable View<B, M> lastSent;
 
@@ -40,6 +42,7 @@ final class OpenGame<B extends Board, M extends Move> {
     this.session = session;
     this.place = place;
     this.bookmarks = bookmarks;
+    edits = bookmarks.catalog().edits(session.name());
   }
 
   Session<B, M> session() {
@@ -47,7 +50,12 @@ final class OpenGame<B extends Board, M extends Move> {
   }
 
   boolean isAt(String shown) {
-    return lastSent != null && address.equals(shown);
+    return lastSent != null && address.equals(shown) && !isOutdated();
+  }
+
+  /** Returns whether the game's source has been edited since this was opened. */
+  boolean isOutdated() {
+    return !edits.equals(bookmarks.catalog().edits(session.name()));
   }
 
   boolean plays(Settings settings) {

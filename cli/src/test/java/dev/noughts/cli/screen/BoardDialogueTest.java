@@ -62,6 +62,16 @@ class BoardDialogueTest {
   }
 
   @Test
+  void movesThatShareASquareAreAskedAbout() throws IOException {
+    try (VirtualTerminal screen = open("sos rows 3 cols 3", Seat.HUMAN)) {
+      screen.type("\r").await("Which? [2,2=S] 2,2=O");
+      screen.type("o\r").await("Player 1 played 2,2=O");
+      screen.type(UP + "\r\r").await("Player 2 played 1,2=S", "Score 0:0");
+      screen.type("\t").await("{W");
+    }
+  }
+
+  @Test
   void aRematchSwapsTheSeats() throws IOException {
     try (VirtualTerminal screen = open("notakto size 2", Seat.BEST)) {
       screen.type("\r").await("Player 1 wins!", "rematch");

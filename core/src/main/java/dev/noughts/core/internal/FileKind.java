@@ -27,7 +27,9 @@ public enum FileKind {
   BOOK("book", 2, "noughts-book", "entries", "rules"),
   MODEL("model", 1, "noughts-model", "weights", ""),
   /** An SVG file, which has no {@link Header}. */
-  PICTURE("picture", 0, "", "", "");
+  PICTURE("picture", 0, "", "", ""),
+  /** The HTML page of a study, which has none either. */
+  STUDY("study", 0, "", "", "");
 
   /** Enough for the comments that a person may put before the first keyword. */
   private static final int START_BYTES = 1 << 16;
@@ -72,9 +74,13 @@ public enum FileKind {
     return Stream.of(values())
         .filter(
             kind ->
-                kind == PICTURE
-                    ? SVG_START.matcher(start).lookingAt()
-                    : first.matches("(?i)" + kind.keyword + "\\s+[0-9]+\\s*(#.*)?"))
+                switch (kind) {
+                  case PICTURE -> SVG_START.matcher(start).lookingAt();
+                  case STUDY ->
+                      start.startsWith("<!doctype html>")
+                          && start.contains("<meta name=\"generator\" content=\"Noughts study\">");
+                  default -> first.matches("(?i)" + kind.keyword + "\\s+[0-9]+\\s*(#.*)?");
+                })
         .findFirst();
   }
 

@@ -136,7 +136,12 @@ public final class Header {
         Streams.stream(variants)
             .filter(this::isOf)
             .findFirst()
-            .orElseThrow(() -> name.fault("There is no game called '" + name.text() + "'"));
+            .orElseThrow(
+                () ->
+                    name.fault(
+                        "There is no game called '"
+                            + name.text()
+                            + "'; name its source file or plug-in too"));
     Settings settings = settings(variant);
     // A conflict between options is found only when all are read, so the last one is blamed.
     return all("option").stream()

@@ -34,6 +34,24 @@ public record PanelText(List<String> titles, List<String> captions) {
         .toList();
   }
 
+  /**
+   * Returns the rows of one panel as it stands. Pieces of several characters are always kept apart.
+   */
+  public static List<String> rows(Grid<?> grid, int panel, String gap) {
+    int width = textWidth(grid);
+    return rows(
+        grid, panel, width > 1 ? " " : gap, square -> Strings.padStart(square.text(), width, ' '));
+  }
+
+  /** Returns the length of the longest text on a square. */
+  public static int textWidth(Grid<?> grid) {
+    return grid.panels().stream()
+        .flatMap(panel -> panel.squares().stream())
+        .mapToInt(square -> square.text().length())
+        .max()
+        .orElse(1);
+  }
+
   /** Joins panels of equal height line by line, each line by its own joint. */
   public static List<String> sideBySide(List<List<String>> panels, IntFunction<String> joint) {
     return IntStream.range(0, panels.get(0).size())

@@ -1,5 +1,6 @@
 package dev.noughts.core.search;
 
+import dev.noughts.core.internal.SplitPart;
 import java.util.List;
 
 /**
@@ -12,4 +13,12 @@ public interface Part {
    * if no move is left.
    */
   List<? extends Part> options();
+
+  /**
+   * Returns the part that consists of independent pieces, as when a move cuts a strip in two. Under
+   * normal play the solver values each piece on its own.
+   */
+  static Part split(Part... pieces) {
+    return new SplitPart(List.of(pieces));
+  }
 }

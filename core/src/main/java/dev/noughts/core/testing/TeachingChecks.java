@@ -8,11 +8,8 @@ import dev.noughts.core.Explanation;
 import dev.noughts.core.Grid;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Checks a game's explanations, and the squares of the grid that are clicked to make a move. */
 record TeachingChecks<B extends Board, M extends Move>(NotatedRules<B, M> rules) {
@@ -47,7 +44,7 @@ record TeachingChecks<B extends Board, M extends Move>(NotatedRules<B, M> rules)
   private void checkSquares(B board, Grid<M> grid) {
     List<Grid.Square<M>> squares =
         grid.panels().stream().flatMap(panel -> panel.squares().stream()).toList();
-    Map<List<Integer>, M> moves = new HashMap<>();
+
     for (M move : rules.legalMoves(board)) {
       List<Integer> path = rules.gridSquares(board, move);
       require(
@@ -55,17 +52,12 @@ record TeachingChecks<B extends Board, M extends Move>(NotatedRules<B, M> rules)
           "The squares %s of %s are not all on the grid",
           path,
           move);
+      Optional<M> offered = path.stream().findFirst().flatMap(first -> squares.get(first).move());
       require(
-          path.isEmpty() || moves.put(path, move) == null, "Two moves have the squares %s", path);
+          offered.stream().allMatch(it -> !rules.gridSquares(board, it).isEmpty()),
+          "The squares %s of %s begin with one that offers another move, which has no squares",
+          path,
+          move);
     }
-    moves.forEach(
-        (path, move) ->
-            require(
-                squares.get(path.get(0)).move().stream().allMatch(moves::containsValue)
-                    && IntStream.range(1, path.size())
-                        .noneMatch(end -> moves.containsKey(path.subList(0, end))),
-                "The squares %s of %s begin with those of another move",
-                path,
-                move));
   }
 }

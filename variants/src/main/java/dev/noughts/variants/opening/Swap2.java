@@ -71,9 +71,11 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
 
   /** Returns the side whose stones a player now places, in any game. */
   public static Player sideOf(Player player, Board board) {
-    return board instanceof Position<?> position && position.isFlipped()
-        ? player.opponent()
-        : player;
+    boolean flipped =
+        board instanceof Position<?> position
+            ? position.isFlipped()
+            : board instanceof Pie.Position<?> pie && pie.stage().isSwapped();
+    return flipped ? player.opponent() : player;
   }
 
   static Outcome flipped(Outcome outcome) {
@@ -93,11 +95,12 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
   @Override
   public Position<B> apply(Position<B> board, Move move) {
     if (move instanceof Swap2Choice choice && board.stage.choices().contains(choice)) {
-      return new Position<>(board.stones, board.stage.after(choice));
+      return new Position<>(board.stones, board.stage.afterChoice(choice));
     } else if (move instanceof Swap2Choice || isChoosing(board)) {
       throw new IllegalMoveException("Not now. " + board.stage.caption());
     }
-    return new Position<>(game.apply(board.stones, stone(move)), board.stage.afterStone());
+    return new Position<>(
+        game.apply(board.stones, stone(move)), board.stage.afterGameMove(/* endedTurn= */ true));
   }
 
   private static boolean isChoosing(Position<?> board) {
@@ -126,12 +129,13 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
 
   @Override
   public Optional<Cursor<Position<B>, Move>> newCursor() {
-    return game.newCursor().map(cursor -> Swap2Cursor.around(cursor));
+    return game.newCursor()
+        .map(cursor -> OpeningCursor.around(cursor, Position::stones, Position::stage));
   }
 
   @Override
   public Optional<Features<Position<B>>> learningFeatures() {
-    return game.learningFeatures().map(Swap2Features::new);
+    return game.learningFeatures().map(it -> new OpeningFeatures<>(it, Position::stones));
   }
 
   @Override
@@ -218,7 +222,7 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
 
   private Grid.Square<Move> square(Grid.Square<M> square, Position<B> board) {
     Optional<Move> move = square.move().filter(unused -> !isChoosing(board)).map(it -> it);
-    return new Grid.Square<>(square.mark(), move, square.highlighted());
+    return square.withMove(move);
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.noughts.variants.opening;
 
+import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import java.util.List;
 
 /** How far a Swap2 opening has come. */
-public enum Swap2Stage {
+public enum Swap2Stage implements Stage {
   FIRST_STONE(0, Player.FIRST, ""),
   SECOND_STONE(1, Player.FIRST, ""),
   THIRD_STONE(2, Player.FIRST, ""),
@@ -31,12 +32,23 @@ public enum Swap2Stage {
     this.word = word;
   }
 
-  /** Returns whether the opening is over. */
+  @Override
   public boolean isSettled() {
     return this == KEPT || this == SWAPPED;
   }
 
+  @Override
+  public boolean isSwapped() {
+    return this == SWAPPED;
+  }
+
+  @Override
+  public boolean allowsGameMoves() {
+    return choices().isEmpty();
+  }
+
   /** Returns the moves of a stage in which no stone may be placed, and else none. */
+  @Override
   public List<Swap2Choice> choices() {
     return switch (this) {
       case FIRST_CHOICE -> List.of(Swap2Choice.values());
@@ -49,12 +61,13 @@ public enum Swap2Stage {
     return isSettled() ? count >= stones : count == stones;
   }
 
-  /** Returns who acts, given the side whose stone is next. */
-  Player toMove(Player side) {
+  @Override
+  public Player toMove(Player side) {
     return isSettled() && side == Player.SECOND ? player.opponent() : player;
   }
 
-  Swap2Stage afterStone() {
+  @Override
+  public Swap2Stage afterGameMove(boolean endedTurn) {
     return switch (this) {
       case FIRST_STONE -> SECOND_STONE;
       case SECOND_STONE -> THIRD_STONE;
@@ -65,7 +78,8 @@ public enum Swap2Stage {
     };
   }
 
-  Swap2Stage after(Swap2Choice choice) {
+  @Override
+  public Swap2Stage afterChoice(Move choice) {
     if (choice == Swap2Choice.ADD_TWO) {
       return FOURTH_STONE;
     }

@@ -15,9 +15,9 @@ import java.util.Optional;
 /** Offers {@link ConnectFour} to the command line and to saved games. */
 public final class ConnectFourVariant implements Variant {
   private static final Option<Integer> ROWS =
-      Option.integer("rows", "Rows, 4 to 10 (default: 6).", 4, 10);
+      Option.integer("rows", "Rows, 3 to 10 (default: 6).", 3, 10);
   private static final Option<Integer> COLUMNS =
-      Option.integer("cols", "Columns, 4 to 10 (default: 7).", 4, 10);
+      Option.integer("cols", "Columns, 3 to 10 (default: 7).", 3, 10);
   private static final Option<Integer> LINE =
       Option.integer("line", "Discs in a line, up to the longer side (default: 4).", 1, 10);
 

@@ -8,14 +8,17 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.variants.MarkGame;
+import dev.noughts.variants.opening.Pie;
 import dev.noughts.variants.opening.Swap2;
 import java.util.Optional;
 
-/** The option {@code --opening swap2} of the games of five in a row. */
+/** The option {@code --opening} of the games of five in a row. */
 final class OpeningOption {
   static final Option<String> OPTION =
-      Option.text("opening", "With swap2, one places three stones; the other picks a side.");
+      Option.text(
+          "opening", "With swap2, one places three stones; the other picks a side. Or pie.");
 
+  private static final String PIE = "pie";
   private static final String SWAP2 = "swap2";
 
   private OpeningOption() {}
@@ -26,15 +29,21 @@ final class OpeningOption {
 
   static NotatedRules<?, ?> apply(Settings settings, MarkGame game) {
     Optional<String> opening = settings.get(OPTION);
+    if (opening.filter(PIE::equalsIgnoreCase).isPresent()) {
+      return Pie.of(game);
+    }
     checkArgument(
         opening.stream().allMatch(SWAP2::equalsIgnoreCase),
-        "opening must be swap2, not '%s'",
+        "opening must be swap2 or pie, not '%s'",
         opening.orElse(""));
     return opening.isPresent() ? new Swap2<>(game) : game;
   }
 
-  /** Returns the settings of a variant's game that opens by Swap2, if these rules are one. */
+  /** Returns the settings of a variant's game with an opening rule, if these rules are one. */
   static Optional<Settings> settingsOf(Rules<?, ?> rules, Variant variant) {
+    if (rules instanceof Pie<?, ?> pie) {
+      return variant.settingsOf(pie.game()).map(it -> it.with(OPTION.name(), PIE));
+    }
     return rules instanceof Swap2<?, ?> opened
         ? variant.settingsOf(opened.game()).map(OpeningOption::withSwap2)
         : Optional.empty();

@@ -8,7 +8,9 @@ import { state, update } from "./state.js";
 
 /** @param {{view: GameView}} props */
 export function Board({ view }) {
-  const { drawing, text, buttons } = view.board;
+  const { drawing, text } = view.board;
+  const asked = madeBy(view.board, state.chosen);
+  const buttons = asked.length > 0 ? asked : view.board.buttons;
   return h(
     "section",
     { class: "board", "aria-label": "Position" },
@@ -16,7 +18,12 @@ export function Board({ view }) {
     buttons.length > 0 &&
       h(
         "div",
-        { class: "row", role: "group", "aria-label": "Moves to make" },
+        {
+          class: asked.length > 0 ? "row which" : "row",
+          role: "group",
+          "aria-label": "Moves to make",
+        },
+        asked.length > 0 && h("strong", { role: "status" }, "Which?"),
         buttons.map(({ move, value }) =>
           button([move, value && h("small", null, ` ${value}`)], () => play(move)),
         ),
@@ -62,7 +69,9 @@ function Grid({ view, drawing }) {
 
   const { chosen, hovered } = state;
   const next =
-    chosen.length > 0 ? begunBy(board, chosen).map((it) => it.squares[chosen.length]) : [];
+    chosen.length > 0
+      ? begunBy(board, chosen).flatMap((it) => it.squares[chosen.length] ?? [])
+      : [];
   const hoveredPath = hovered !== undefined && hovered in drawing.squares ? pathTo(hovered) : [];
   const piece = view.sides.find((side) => side.toMove)?.piece;
   return h(
@@ -83,6 +92,14 @@ function Grid({ view, drawing }) {
  */
 function begunBy(board, path) {
   return board.paths.filter(({ squares }) => path.every((square, i) => squares[i] === square));
+}
+
+/**
+ * @param {BoardView} board
+ * @param {number[]} path
+ */
+function madeBy(board, path) {
+  return begunBy(board, path).filter(({ squares }) => squares.length === path.length);
 }
 
 /**

@@ -40,6 +40,28 @@ export function watchServer() {
   setInterval(() => state.serverGone && followAddress(), RETRY_INTERVAL_MS);
 }
 
+/** Shows each edit of a one-file game, or why it does not compile. */
+export function watchSources() {
+  let seen = 0;
+  const timer = setInterval(look, RETRY_INTERVAL_MS);
+  async function look() {
+    const edits = await call("edits", {}).catch(() => undefined);
+    if (edits && !edits.watched) {
+      clearInterval(timer);
+    } else if (edits) {
+      const changed = edits.count !== seen;
+      seen = edits.count;
+      if (edits.fault !== state.sourceFault) {
+        update({ sourceFault: edits.fault });
+      }
+      if (changed) {
+        update({ gallery: await call("games", {}), chosen: [], notice: "" });
+        followAddress();
+      }
+    }
+  }
+}
+
 /**
  * Goes to another game, if the server accepts its address.
  *

@@ -2,7 +2,7 @@
 import { Board } from "./board.js";
 import { button } from "./controls.js";
 import { GamePicker, LossWarning, OpenButton, acceptDroppedFiles } from "./files.js";
-import { followAddress, watchServer } from "./game.js";
+import { followAddress, watchServer, watchSources } from "./game.js";
 import { Home } from "./home.js";
 import { LessonPanel } from "./lesson.js";
 import { stepByKey } from "./moves.js";
@@ -57,6 +57,7 @@ function Notice() {
     "div",
     { role: "alert", class: "notices" },
     state.serverGone && h("p", null, gone),
+    state.sourceFault && h("pre", null, state.sourceFault),
     state.notice &&
       h(
         "p",
@@ -81,3 +82,4 @@ addEventListener("pagehide", leave);
 addEventListener("keydown", stepByKey);
 acceptDroppedFiles();
 watchServer();
+watchSources();

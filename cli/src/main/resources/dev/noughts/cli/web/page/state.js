@@ -31,6 +31,7 @@
  * @property {number} cursor the square that has the board's place in the tab order
  * @property {number} [hovered]
  * @property {string} notice
+ * @property {string} [sourceFault] why a one-file game's last edit cannot be used
  * @property {boolean} serverGone
  */
 

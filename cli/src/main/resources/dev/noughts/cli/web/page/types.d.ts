@@ -166,6 +166,7 @@ export interface Replies {
   games: Gallery;
   view: { view?: GameView };
   draft: Draft;
+  edits: { watched: boolean; count: number; fault: string };
   download: Download;
   open: { address: string; notes: string[] } | { titles: string[] };
 }

@@ -12,44 +12,53 @@ import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The game's own cursor, behind the opening. Its theorems and threats count only once the sides are
  * settled. A search then finds even openings by itself, since the chooser takes the better side.
  */
-class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Position<B>, Move> {
-  private static final int FIRST_CHOICE_CODE = 1 << 16;
-  private static final List<Swap2Choice> CHOICES = List.of(Swap2Choice.values());
+class OpeningCursor<P extends Board, B extends Board, M extends Move> implements Cursor<P, Move> {
+  /**
+   * An opening has at most three choices, whose codes lie where no game is likely to have its own.
+   */
+  private static final int FIRST_CHOICE_CODE = Integer.MAX_VALUE - 3;
+
+  /** Spreads a stage's name over a word of the key, so that it moves no key onto another. */
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   /** A sample of the ranked moves takes each of the first few, and then ever fewer. */
   private static final int THINNING = 12;
 
   private final Cursor<B, M> game;
+  private final Function<P, B> innerOf;
+  private final Function<P, Stage> stageOf;
   private final MoveList all = new MoveList();
 
   /** The stage before each move of the opening that has been played. */
-  private final Deque<Swap2Stage> earlier = new ArrayDeque<>();
+  private final Deque<Stage> earlier = new ArrayDeque<>();
 
-  private Swap2Stage stage = Swap2Stage.FIRST_STONE;
+  private Stage stage = Swap2Stage.KEPT;
   private int movesSinceOpening;
 
-  private Swap2Cursor(Cursor<B, M> game) {
+  private OpeningCursor(Cursor<B, M> game, Function<P, B> innerOf, Function<P, Stage> stageOf) {
     this.game = game;
+    this.innerOf = innerOf;
+    this.stageOf = stageOf;
   }
 
-  static <B extends Board, M extends Move> Cursor<Swap2.Position<B>, Move> around(
-      Cursor<B, M> game) {
+  static <P extends Board, B extends Board, M extends Move> Cursor<P, Move> around(
+      Cursor<B, M> game, Function<P, B> innerOf, Function<P, Stage> stageOf) {
     return game instanceof FeatureCursor<B, M> listing
-        ? new Listing<>(listing)
-        : new Swap2Cursor<>(game);
+        ? new Listing<>(listing, innerOf, stageOf)
+        : new OpeningCursor<>(game, innerOf, stageOf);
   }
 
   @Override
-  public void moveTo(Swap2.Position<B> board) {
-    game.moveTo(board.stones());
-    stage = board.stage();
+  public void moveTo(P board) {
+    game.moveTo(innerOf.apply(board));
+    stage = stageOf.apply(board);
     earlier.clear();
     movesSinceOpening = 0;
   }
@@ -62,18 +71,31 @@ class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Posit
   @Override
   public @Nullable Outcome outcome() {
     Outcome outcome = game.outcome();
-    return outcome != null && stage == Swap2Stage.SWAPPED ? Swap2.flipped(outcome) : outcome;
+    return outcome != null && stage.isSwapped() ? Swap2.flipped(outcome) : outcome;
   }
 
   @Override
   public void legalMoves(MoveList into) {
-    stage.choices().forEach(choice -> into.add(FIRST_CHOICE_CODE + CHOICES.indexOf(choice)));
-    if (into.size() == 0) {
+    if (stage.allowsGameMoves()) {
       game.legalMoves(into);
+    }
+    addChoices(stage.choices().size(), into);
+  }
+
+  private static void addChoices(int count, MoveList into) {
+    for (int i = 0; i < count; i++) {
+      into.add(FIRST_CHOICE_CODE + i);
     }
   }
 
-  /** Adding two stones never beats taking the better side. An even opening may need a far stone. */
+  private boolean isChoice(int move) {
+    return move >= FIRST_CHOICE_CODE && !stage.choices().isEmpty();
+  }
+
+  /**
+   * In Swap2, adding two stones never beats taking the better side. An even opening may need a far
+   * stone.
+   */
   @Override
   public void candidateMoves(MoveList into) {
     if (stage.isSettled()) {
@@ -85,38 +107,44 @@ class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Posit
         into.add(all.get(taken + taken * taken / THINNING));
       }
     } else {
-      legalMoves(into);
-      into.keepFirst(2);
+      if (stage.allowsGameMoves()) {
+        game.candidateMoves(into);
+      }
+      addChoices(Math.min(2, stage.choices().size()), into);
     }
   }
 
   @Override
   public Move decode(int move) {
-    return move < FIRST_CHOICE_CODE ? game.decode(move) : CHOICES.get(move - FIRST_CHOICE_CODE);
+    return isChoice(move) ? stage.choices().get(move - FIRST_CHOICE_CODE) : game.decode(move);
   }
 
   @Override
   public void play(int move) {
     if (stage.isSettled()) {
       movesSinceOpening++;
-    } else {
-      earlier.push(stage);
-      stage = decode(move) instanceof Swap2Choice choice ? stage.after(choice) : stage.afterStone();
-    }
-    if (move < FIRST_CHOICE_CODE) {
       game.play(move);
+      return;
+    }
+    earlier.push(stage);
+    if (isChoice(move)) {
+      stage = stage.afterChoice(decode(move));
+    } else {
+      Player side = game.toMove();
+      game.play(move);
+      stage = stage.afterGameMove(game.toMove() != side);
     }
   }
 
   @Override
   public void undo(int move) {
-    if (move < FIRST_CHOICE_CODE) {
-      game.undo(move);
-    }
     if (movesSinceOpening > 0) {
       movesSinceOpening--;
     } else {
       stage = earlier.pop();
+    }
+    if (!isChoice(move)) {
+      game.undo(move);
     }
   }
 
@@ -125,7 +153,7 @@ class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Posit
   public void key(Key into) {
     game.key(into);
     if (!stage.isSettled()) {
-      into.set(into.low(), into.high() + stage.name().hashCode());
+      into.set(into.low(), into.high() + SPREAD * stage.toString().hashCode());
     }
   }
 
@@ -164,16 +192,16 @@ class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Posit
   }
 
   private Player sideOf(Player player) {
-    return stage == Swap2Stage.SWAPPED ? player.opponent() : player;
+    return stage.isSwapped() ? player.opponent() : player;
   }
 
   /** Also passes on what the game lists for a model. */
-  private static final class Listing<B extends Board, M extends Move> extends Swap2Cursor<B, M>
-      implements FeatureCursor<Swap2.Position<B>, Move> {
+  private static final class Listing<P extends Board, B extends Board, M extends Move>
+      extends OpeningCursor<P, B, M> implements FeatureCursor<P, Move> {
     private final FeatureCursor<B, M> listing;
 
-    Listing(FeatureCursor<B, M> game) {
-      super(game);
+    Listing(FeatureCursor<B, M> game, Function<P, B> innerOf, Function<P, Stage> stageOf) {
+      super(game, innerOf, stageOf);
       listing = game;
     }
 
@@ -210,7 +238,7 @@ class Swap2Cursor<B extends Board, M extends Move> implements Cursor<Swap2.Posit
     }
 
     private Features.Sink forPlayers(Features.Sink into) {
-      return toMove() == listing.toMove() ? into : new Swap2Features.Flipped(into);
+      return toMove() == listing.toMove() ? into : new OpeningFeatures.Flipped(into);
     }
   }
 }

@@ -3,9 +3,11 @@ package dev.noughts.variants.opening;
 import dev.noughts.core.Board;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Features;
+import java.util.function.Function;
 
 /** The game's own features, each given to the player who stands for its side. */
-record Swap2Features<B extends Board>(Features<B> game) implements Features<Swap2.Position<B>> {
+record OpeningFeatures<P extends Board, B extends Board>(Features<B> game, Function<P, B> inner)
+    implements Features<P> {
   /** Passes features on, for the other player. */
   record Flipped(Sink into) implements Sink {
     @Override
@@ -25,8 +27,9 @@ record Swap2Features<B extends Board>(Features<B> game) implements Features<Swap
   }
 
   @Override
-  public void list(Swap2.Position<B> board, Sink into) {
-    game.list(board.stones(), board.isFlipped() ? new Flipped(into) : into);
+  public void list(P board, Sink into) {
+    B own = inner.apply(board);
+    game.list(own, own.toMove() == board.toMove() ? into : new Flipped(into));
   }
 
   @Override
