@@ -116,7 +116,9 @@ class ProofFileTest {
     assertRefused("line 1: This is not a proof, which starts with 'noughts-proof 1'", "");
     assertRefused(
         "line 1: Format version 2 needs a newer Noughts", TEXT.replace("proof 1", "proof 2"));
-    assertRefused("line 2: There is no game called 'go'", TEXT.replace("nim", "go"));
+    assertRefused(
+        "line 2: There is no game called 'go'; name its source file or plug-in too",
+        TEXT.replace("nim", "go"));
     assertRefused(
         "line 5: value must be win, draw or loss, not 'unknown'", TEXT.replace("win", "unknown"));
     assertRefused(

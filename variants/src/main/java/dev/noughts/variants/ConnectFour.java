@@ -82,7 +82,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
         "Rows and columns must be from 3 to 10, not %s and %s",
         rows,
         columns);
-    return new ConnectFour(rows, columns, 4);
+    return new ConnectFour(rows, columns, Math.min(4, Math.max(rows, columns)));
   }
 
   /**

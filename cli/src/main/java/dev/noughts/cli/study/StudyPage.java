@@ -13,19 +13,6 @@ import java.util.function.Function;
 /** The report of a study as one page with plots, which needs no other file and no script. */
 public final class StudyPage {
   private static final int MOST_FIRST_MOVES = 20;
-  private static final String HEAD =
-      """
-      <!doctype html>
-      <html lang="en"><head><meta name="generator" content="Noughts study"><meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1"><title>%1$s</title><style>
-      :root { color-scheme: light dark; font: 16px/1.4 system-ui, sans-serif }
-      body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
-      .beside { display: flex; flex-wrap: wrap; gap: 0 2rem } .beside > * { flex: 1 1 16rem }
-      dt { font-weight: 600 } dd { margin: 0 0 .5rem } .plot { overflow-x: auto }
-      th, td { padding: .2rem 1.2rem .2rem 0; text-align: left; white-space: nowrap }
-      svg { margin-right: .5rem; vertical-align: middle; overflow: visible }
-      </style></head><body><h1>%1$s</h1><p>%2$s</p>
-      """;
 
   /** A bar for the figure, and a line over it for the interval. The whole is 160 wide. */
   private static final String PLOT =
@@ -41,8 +28,7 @@ public final class StudyPage {
   public static String of(List<Studied<?>> studies) {
     Variant game = studies.get(0).settings().variant();
     StudyPage page = new StudyPage();
-    page.html.append(
-        HEAD.formatted(escape("A study of " + game.name()), escape(game.description())));
+    page.html.append(head(game));
     page.addAnswers(StudyText.PROVED, studies, Studied::provedAnswers);
     page.addAnswers(StudyText.SAMPLED, studies, Studied::sampledAnswers);
     StudyTable.of(studies)
@@ -105,5 +91,21 @@ public final class StudyPage {
 
   private static String escape(String text) {
     return HtmlEscapers.htmlEscaper().escape(text);
+  }
+
+  private static String head(Variant game) {
+    return """
+      <!doctype html>
+      <html lang="en"><head><meta name="generator" content="Noughts study"><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1"><title>%1$s</title><style>
+      :root { color-scheme: light dark; font: 16px/1.4 system-ui, sans-serif }
+      body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
+      .beside { display: flex; flex-wrap: wrap; gap: 0 2rem } .beside > * { flex: 1 1 16rem }
+      dt { font-weight: 600 } dd { margin: 0 0 .5rem } .plot { overflow-x: auto }
+      th, td { padding: .2rem 1.2rem .2rem 0; text-align: left; white-space: nowrap }
+      svg { margin-right: .5rem; vertical-align: middle; overflow: visible }
+      </style></head><body><h1>%1$s</h1><p>%2$s</p>
+      """
+        .formatted(escape("A study of " + game.name()), escape(game.description()));
   }
 }

@@ -38,6 +38,6 @@ class Swap2CommandsTest {
     Run.of(
             "match gomoku --size 9 --opening swap2 --first medium --second random --games 2 --swap --seed 1 --time 1h")
         .assertSucceeds("first (medium) won 2");
-    Run.of("play gomoku --opening pie").assertFails(2, "opening must be swap2, not 'pie'");
+    Run.of("play gomoku --opening pro").assertFails(2, "opening must be swap2 or pie, not 'pro'");
   }
 }

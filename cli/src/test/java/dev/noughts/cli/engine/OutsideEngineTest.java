@@ -160,7 +160,8 @@ class OutsideEngineTest {
     assertTrue(run.err().matches("(?s).*Game 2: Player 1 forfeits: .* exited with status 3\n"));
     assertTrue(heard().endsWith("BEGIN"), heard());
     assertTrue(Files.readString(folder.resolve("game-0002.noughts")).contains("# Player 1 forf"));
-    Run.of("review " + folder.resolve("game-0002.noughts")).assertSucceeds("not finished");
+    Run.of("review " + folder.resolve("game-0002.noughts"))
+        .assertSucceeds("Player 1 forfeits. Player 2 wins!");
   }
 
   @Test

@@ -116,11 +116,9 @@ class ChangedRulesTest {
   }
 
   private static Variant variantIn(Path jar) {
-    return ((CheckedVariant)
-            Catalog.load(Catalog.class.getClassLoader(), Io.system(), jar.toString())
-                .find("pile")
-                .orElseThrow())
-        .provider();
+    return Catalog.load(Catalog.class.getClassLoader(), Io.system(), jar.toString())
+        .find("pile")
+        .orElseThrow();
   }
 
   private static void assertKitReports(Path jar, String hook) {

@@ -148,7 +148,8 @@ public class PathNotation<B extends Board, M extends Move>
   }
 
   /** Returns a hook that passes every call on, with the bare board in place of a position. */
-  @SuppressWarnings("unchecked") // A hook takes boards, and never returns one.
+  // A hook takes boards, and never returns one.
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   private static <T> T takingPositions(Object hook) {
     Class<?>[] types =
         Stream.of(

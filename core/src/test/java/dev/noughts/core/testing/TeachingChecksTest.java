@@ -67,14 +67,12 @@ class TeachingChecksTest {
   }
 
   @Test
-  void theSquaresOfAMoveTellItFromTheOthers() {
+  void theSquaresOfAMoveAreOnTheGridAndMayBeShared() {
     Consumer<Function<Step, List<Integer>>> place =
         squares -> check(Explanation.of("Fine."), "takes", squares);
     place.accept(step -> List.of(0, step.size()));
     assertCaught("not all on the grid", () -> place.accept(step -> List.of(0, step.size() + 1)));
-    assertCaught("Two moves have", () -> place.accept(step -> List.of(0, 1)));
-    assertCaught(
-        "begin with those", () -> place.accept(step -> List.of(0, 1).subList(0, step.size())));
+    place.accept(step -> List.of(0, 1).subList(0, step.size()));
   }
 
   private record Teacher(String preset, String idea, String position) implements Variant {

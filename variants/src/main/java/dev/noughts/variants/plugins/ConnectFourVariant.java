@@ -75,7 +75,8 @@ public final class ConnectFourVariant implements Variant {
 
   @Override
   public ConnectFour rules(Settings settings) {
-    return ConnectFour.of(settings.get(ROWS).orElse(6), settings.get(COLUMNS).orElse(7))
-        .withLine(settings.get(LINE).orElse(4));
+    ConnectFour rules =
+        ConnectFour.of(settings.get(ROWS).orElse(6), settings.get(COLUMNS).orElse(7));
+    return settings.get(LINE).map(rules::withLine).orElse(rules);
   }
 }
