@@ -106,7 +106,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- The tests make much short-lived garbage, which a small nursery clears soonest. -->
-            <argLine>-XX:+UseSerialGC -Xmn64m</argLine>
+            <argLine>-XX:+UseSerialGC -Xmn64m --add-exports=java.base/jdk.internal.module=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>

@@ -34,6 +34,31 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- javac always warns of an incubator module, and its release option hides one. -->
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/vector/java</root>
+              </compileSourceRoots>
+              <release combine.self="override"/>
+              <source>${maven.compiler.release}</source>
+              <target>${maven.compiler.release}</target>
+              <failOnWarning>false</failOnWarning>
+              <showWarnings>false</showWarnings>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
       </plugin>

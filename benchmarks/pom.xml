@@ -101,6 +101,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.noughts.benchmarks.Suites</mainClass>
+                  <manifestEntries>
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -120,6 +120,8 @@
                   <mainClass>dev.noughts.cli.Main</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <!-- Lets a network load the Vector API when it needs it. -->
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>

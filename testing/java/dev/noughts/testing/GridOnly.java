@@ -6,6 +6,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A game as its author first writes it: with a notation and a grid, and no hook for the search. */
 public record GridOnly<B extends Board, M extends Move>(NotatedRules<B, M> rules)
@@ -28,5 +29,15 @@ public record GridOnly<B extends Board, M extends Move>(NotatedRules<B, M> rules
   @Override
   public List<String> gridCaptions(B board) {
     return rules.gridCaptions(board);
+  }
+
+  @Override
+  public List<Integer> gridSquares(B board, M move) {
+    return rules.gridSquares(board, move);
+  }
+
+  @Override
+  public OptionalInt gridPanelsPerRow() {
+    return rules.gridPanelsPerRow();
   }
 }

@@ -1,7 +1,8 @@
 package dev.noughts.ai;
 
 import dev.noughts.ai.model.ModelFile;
-import dev.noughts.ai.model.TrainedNetwork;
+import dev.noughts.ai.model.Trained;
+import dev.noughts.ai.model.TrainedNnue;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
@@ -17,13 +18,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * A learned trained of one game. A {@link Trainer} makes it, and a {@linkplain Solver.Builder#model
- * solver uses it}. Immutable.
+ * What has been learnt of one game. A {@link Trainer} makes it, and a {@linkplain
+ * Solver.Builder#model solver uses it}. Immutable.
  */
 public final class Model {
-  private final TrainedNetwork trained;
+  /** The kinds of network. */
+  public enum Kind {
+    /** A convolutional network on the game's grid, with a policy, for Monte-Carlo search. */
+    CONV,
+    /**
+     * A small, efficiently updatable network on the game's features or its grid, mostly for
+     * alpha-beta.
+     */
+    NNUE
+  }
 
-  Model(TrainedNetwork trained) {
+  private final Trained trained;
+
+  Model(Trained trained) {
     this.trained = trained;
   }
 
@@ -37,9 +49,10 @@ public final class Model {
    */
   public static Model read(Path file, GameRecord<?, ?> game) throws IOException {
     LineReader lines = linesOf(file);
-    Header.read(FileKind.MODEL, lines).expect(Subject.of(game));
-    TrainedNetwork trained = ModelFile.parse(lines);
-    var unused = trained.featuresOf(game.rules());
+    Header header = Header.read(FileKind.MODEL, lines);
+    header.expect(Subject.of(game));
+    Trained trained = ModelFile.parse(header, lines);
+    trained.checkSuits(game.rules());
     return new Model(trained);
   }
 
@@ -67,7 +80,7 @@ public final class Model {
    * @throws IOException also if the file holds anything but a model. It then stays as it is
    */
   public void write(Path file, GameRecord<?, ?> game) throws IOException {
-    var unused = trained.featuresOf(game.rules());
+    trained.checkSuits(game.rules());
     byte[] content = ModelFile.format(game.settings(), trained);
     AtomicFile.write(file, FileKind.MODEL, out -> out.write(content));
   }
@@ -77,13 +90,17 @@ public final class Model {
     return trained.experience();
   }
 
-  TrainedNetwork trained() {
+  /** Returns which kind of network this is. */
+  public Kind kind() {
+    return trained instanceof TrainedNnue ? Kind.NNUE : Kind.CONV;
+  }
+
+  Trained trained() {
     return trained;
   }
 
   @Override
   public String toString() {
-    return "Model of %s features, from %s positions"
-        .formatted(trained.network().features(), positionsLearnt());
+    return "%s model, from %s positions".formatted(kind(), positionsLearnt());
   }
 }

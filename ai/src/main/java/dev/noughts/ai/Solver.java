@@ -14,7 +14,6 @@ import dev.noughts.ai.count.Totals;
 import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.eval.Evaluation;
-import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.game.History;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Limits;
@@ -418,7 +417,7 @@ public final class Solver<B extends Board, M extends Move> {
      * @throws IllegalArgumentException if the model was trained on other features than the game has
      */
     public Builder<B, M> model(Model model) {
-      this.model = Optional.of(Nnue.of(rules, model.trained()));
+      this.model = Optional.of(Evaluation.of(rules, model.trained()));
       return this;
     }
 
@@ -494,7 +493,7 @@ public final class Solver<B extends Board, M extends Move> {
       }
       Books<B, M> all =
           new Books<>(read, books.stream().filter(Book::isKept).map(Book::entries).toList());
-      Evaluation<B, M> evaluation = model.orElseGet(() -> Nnue.shippedOrEstimate(rules));
+      Evaluation<B, M> evaluation = model.orElseGet(() -> Evaluation.shippedOrEstimate(rules));
       return new Tenant<>(
           bytes,
           bookBytes,

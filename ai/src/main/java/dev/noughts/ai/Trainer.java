@@ -6,6 +6,8 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.base.Ticker;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.SquareLayout;
+import dev.noughts.ai.policy.MonteCarloTuning;
 import dev.noughts.ai.train.Training;
 import dev.noughts.ai.train.TrainingRun;
 import dev.noughts.core.Board;
@@ -36,8 +38,8 @@ public final class Trainer<B extends Board, M extends Move> {
     private final PairTally match;
     private final Duration moveTime;
 
-    private Report(TrainingRun<?, ?> run, PairTally match, Duration moveTime) {
-      this.model = new Model(run.best().trained());
+    private Report(TrainingRun<?> run, PairTally match, Duration moveTime) {
+      this.model = new Model(run.best());
       this.games = run.games();
       this.fraction = run.fractionDone();
       this.scores = run.scores();
@@ -62,7 +64,7 @@ public final class Trainer<B extends Board, M extends Move> {
 
     /**
      * Returns the score, from 0 to 1, of each newer model in a short match at equal nodes against
-     * the best before it. There are about ten in all. A model that clearly loses is not kept.
+     * the best before it. There are up to about ten. A model that clearly loses is not kept.
      */
     public List<Double> scores() {
       return scores;
@@ -88,6 +90,7 @@ public final class Trainer<B extends Board, M extends Move> {
           .withTime(Duration.ofMinutes(5));
   private long games = Limits.NONE;
   private long seed;
+  private Optional<Model.Kind> kind = Optional.empty();
   private Optional<Model> start = Optional.empty();
   private Consumer<Report> listener = report -> {};
 
@@ -130,6 +133,16 @@ public final class Trainer<B extends Board, M extends Move> {
     return this;
   }
 
+  /**
+   * Sets the kind of network. By default it is that of the model to go on from, or else a
+   * convolutional network for a game that has only a grid and at least 32 first moves, and an NNUE
+   * for any other.
+   */
+  public Trainer<B, M> network(Model.Kind wanted) {
+    kind = Optional.of(wanted);
+    return this;
+  }
+
   /** Goes on from this model, which stays the best until a newer one has beaten it. */
   public Trainer<B, M> from(Model model) {
     start = Optional.of(model);
@@ -151,18 +164,30 @@ public final class Trainer<B extends Board, M extends Move> {
    */
   public Report train() {
     checkArgument(rules.outcome(rules.initialBoard()).isEmpty(), "The game has no moves");
+    checkArgument(
+        start.isEmpty() || kind.isEmpty() || start.get().kind() == kind.get(),
+        "The model to go on from is another kind of network");
     Meter meter =
         meterFor(games == Limits.NONE ? (long) (limits.nanos() * (1 - MATCH_SHARE)) : Limits.NONE);
-    Training<B, M> training = new Training<>(rules, start.map(Model::trained), seed, meter);
-    TrainingRun<B, M> run = new TrainingRun<>(training, games, meter);
+    boolean convolutional = kind.map(it -> it == Model.Kind.CONV).orElseGet(this::suitsConvolution);
+    Training<B, ?, ?> training =
+        Training.of(rules, start.map(Model::trained), convolutional, seed, meter);
+    TrainingRun<?> run = new TrainingRun<>(training, games, meter);
     run.run(() -> listener.accept(new Report(run, PairTally.NONE, Duration.ZERO)));
 
     Meter rest = meterFor((long) (meter.elapsed().toNanos() * MATCH_SHARE / (1 - MATCH_SHARE)));
     Duration moveTime = ClosingMatch.moveTime(rest, training.pliesPerGame());
     PairTally match =
-        new ClosingMatch<>(rules, new Model(run.best().trained()), moveTime, rest)
+        new ClosingMatch<>(rules, new Model(run.best()), moveTime, rest)
             .play(training.openings(ClosingMatch.MAX_PAIRS));
     return new Report(run, match, moveTime);
+  }
+
+  /** Among few moves, alpha-beta with an NNUE is the stronger after a few minutes of training. */
+  private boolean suitsConvolution() {
+    return rules.learningFeatures().isEmpty()
+        && SquareLayout.of(rules).isPresent()
+        && rules.legalMoves(rules.initialBoard()).size() >= MonteCarloTuning.WIDE_GAME;
   }
 
   private Meter meterFor(long nanos) {

@@ -30,6 +30,7 @@ class ArchitectureTest {
               ".eval",
               ".game",
               ".model",
+              ".network",
               ".table",
               ".policy",
               ".limits")

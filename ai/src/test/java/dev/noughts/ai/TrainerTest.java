@@ -6,43 +6,56 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.noughts.ai.model.ModelFile;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
+import dev.noughts.core.Settings;
 import dev.noughts.testing.GridOnly;
 import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.Rehooked;
 import example.games.Breakthrough;
 import example.games.Draughts;
+import example.games.Hex;
+import example.games.HexVariant;
 import example.games.Kalah;
+import example.games.KalahVariant;
 import example.games.Othello;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TrainerTest {
   private static final Othello OTHELLO = new Othello(6);
 
-  private static short[] weightsAfter(Rules<?, ?> rules, long seed) {
-    return Trainer.of(rules)
-        .games(20)
-        .threads(1)
-        .seed(seed)
-        .train()
-        .model()
-        .trained()
-        .network()
-        .weights();
+  private static byte[] weightsAfter(Rules<?, ?> rules, Model.Kind kind, long seed)
+      throws IOException {
+    Model model =
+        Trainer.of(rules)
+            .network(kind)
+            .games(kind == Model.Kind.NNUE ? 20 : 6)
+            .threads(4)
+            .seed(seed)
+            .train()
+            .model();
+    return ModelFile.format(Settings.of(new KalahVariant()), model.trained());
   }
 
   @Test
-  void theSameSeedAndWorkGiveTheSameModel() {
+  void theSameSeedAndWorkGiveTheSameModel() throws IOException {
     for (Rules<?, ?> rules : List.of(OTHELLO, new GridOnly<>(new Kalah(4, 3)), new Draughts())) {
-      short[] weights = weightsAfter(rules, 1);
-      assertArrayEquals(weights, weightsAfter(rules, 1));
-      assertFalse(Arrays.equals(weights, weightsAfter(rules, 2)));
+      for (Model.Kind kind : Model.Kind.values()) {
+        byte[] weights = weightsAfter(rules, kind, 1);
+        assertArrayEquals(weights, weightsAfter(rules, kind, 1));
+        assertFalse(Arrays.equals(weights, weightsAfter(rules, kind, 2)));
+      }
     }
   }
 
@@ -74,6 +87,25 @@ class TrainerTest {
   }
 
   @Test
+  void aConvolutionalNetworkComesBackFromItsFileAndTrainsOn(@TempDir Path folder)
+      throws IOException {
+    GameRecord<?, ?> game = GameRecord.start(Settings.of(new HexVariant()).with("size", "6"));
+    Path file = folder.resolve("model");
+    Trainer.of(game.rules()).games(8).threads(1).train().model().write(file, game);
+    String text = Files.readString(file);
+    assertTrue(text.startsWith("noughts-model 2"));
+    Model model = Model.read(file, game);
+    model.write(file, game);
+    assertEquals(text, Files.readString(file));
+    assertEquals(
+        Model.Kind.CONV, Trainer.of(game.rules()).games(2).from(model).train().model().kind());
+    assertThrows(
+        IllegalArgumentException.class,
+        Trainer.of(game.rules()).from(model).network(Model.Kind.NNUE)::train);
+    assertThrows(IllegalArgumentException.class, () -> Solver.builder(new Hex(5)).model(model));
+  }
+
+  @Test
   void aGameWithNothingToSeeIsRefused() {
     Exception refusal =
         assertThrows(IllegalArgumentException.class, Trainer.of(Rehooked.plain(OTHELLO))::train);
@@ -90,13 +122,21 @@ class TrainerTest {
   @Test
   @Tag("slow")
   void aModelOfTheGridAloneBeatsTheUntrainedPlayer() {
-    Match.Tally tally = matchAfterTraining(new GridOnly<>(new Breakthrough(6, 6)));
-    assertTrue(tally.firstWins() >= 30, tally.toString());
+    for (Model.Kind kind : Model.Kind.values()) {
+      Match.Tally tally = matchAfterTraining(new GridOnly<>(new Breakthrough(6, 6)), kind);
+      assertTrue(tally.firstWins() >= 30, kind + " " + tally);
+    }
   }
 
   private static <B extends Board, M extends Move> Match.Tally matchAfterTraining(
-      Rules<B, M> rules) {
-    Model model = Trainer.of(rules).games(1500).threads(2).train().model();
+      Rules<B, M> rules, Model.Kind kind) {
+    Model model =
+        Trainer.of(rules)
+            .network(kind)
+            .games(kind == Model.Kind.CONV ? 300 : 1500)
+            .threads(2)
+            .train()
+            .model();
     Solver.Builder<B, M> solver = Solver.builder(rules).nodeLimit(2000).threads(1);
     Strategy<B, M> untrained = Level.BEST.strategy(solver.build(), 1);
     return Match.between(rules, Level.BEST.strategy(solver.model(model).build(), 2), untrained)

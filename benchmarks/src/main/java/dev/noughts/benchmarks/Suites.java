@@ -61,6 +61,7 @@ public final class Suites {
               Integer.parseInt(args[1]),
               Duration.ofMillis(Long.parseLong(args[2])),
               Duration.ofSeconds(Long.parseLong(args[3])));
+      case "network/0" -> NetworkSpeed.run();
       case "account/2" -> account(args[1], Duration.ofMillis(Long.parseLong(args[2])));
       case "compare", "compare/0" -> compare();
       case "techniques/0" ->
@@ -75,7 +76,7 @@ public final class Suites {
       default -> {
         System.err.println(
             """
-            Usage: benchmarks/run [compare|techniques|long|smoke]
+            Usage: benchmarks/run [compare|techniques|long|network|smoke]
                    benchmarks/run connect-four FILE COUNT [PEER]
                    benchmarks/run gomoku FILE MILLISECONDS
                    benchmarks/run qubic FILE

@@ -37,7 +37,8 @@ public interface CellRules extends NotatedRules<Cells, CellMove> {
    * text.
    */
   default Optional<Grid.Piece> look(String piece) {
-    return List.of("X", "O").containsAll(pieces())
+    List<String> marks = List.of("X", "O");
+    return marks.contains(piece) && marks.containsAll(pieces())
         ? Optional.empty()
         : Optional.of(Grid.Piece.of(piece));
   }
@@ -89,10 +90,9 @@ public interface CellRules extends NotatedRules<Cells, CellMove> {
 
   @Override
   default String movePrompt() {
-    return legalMoves(initialBoard()).stream()
-        .findFirst()
-        .map(it -> "a move such as " + formatMove(it))
-        .orElse("a move");
+    List<CellMove> first = legalMoves(initialBoard());
+    boolean alike = !first.isEmpty() && first.get(0).to() != CellMove.NOWHERE;
+    return alike ? "a move in the form " + formatMove(first.get(0)) : "a move";
   }
 
   @Override
@@ -128,8 +128,8 @@ public interface CellRules extends NotatedRules<Cells, CellMove> {
   @Override
   default List<String> gridCaptions(Cells board) {
     boolean scored = this instanceof ScoredRules || CellNotation.hasScore(board);
-    String caption =
-        ((scored ? "Score " + CellNotation.score(board) + "  " : "") + board.aside()).strip();
+    String aside = board.aside().isEmpty() ? "" : "Aside: " + board.aside();
+    String caption = ((scored ? "Score " + CellNotation.score(board) + "  " : "") + aside).strip();
     return caption.isEmpty() ? List.of() : List.of(caption);
   }
 

@@ -2,6 +2,7 @@ package example.games;
 
 import dev.noughts.core.*;
 import dev.noughts.core.search.Cursor;
+import java.net.URL;
 import java.util.*;
 
 /**
@@ -172,5 +173,10 @@ public record Hex(int size) implements NotatedRules<Hex.Stones, Hex.Cell> {
 
   private boolean onBoard(int row, int column) {
     return Math.min(row, column) >= 0 && Math.max(row, column) < size;
+  }
+
+  @Override
+  public Optional<URL> trainedModelResource() {
+    return Optional.ofNullable(Hex.class.getResource("hex.model")).filter(unused -> size == 9);
   }
 }

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
+import dev.noughts.ai.Trainer;
 import dev.noughts.core.Board;
 import dev.noughts.core.CellMove;
 import dev.noughts.core.Cells;
@@ -229,5 +231,20 @@ class ClassicsTest {
             .getMessage());
     assertThrows(NotationException.class, () -> sos.parseBoard("SOX/..."));
     assertThrows(NotationException.class, () -> new Numerical().parseBoard("11./.../..."));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"sos rows 2 cols 3 opening pie", "morris", "gobblers", "notakto size 3 boards 2"})
+  void aConvolutionalNetworkTrainsOnEveryKindOfGrid(String game) {
+    assertTrue(
+        Trainer.of(rules(game))
+                .network(Model.Kind.CONV)
+                .games(4)
+                .threads(1)
+                .train()
+                .model()
+                .positionsLearnt()
+            > 0);
   }
 }

@@ -5,7 +5,7 @@ import dev.noughts.ai.book.BookText;
 import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.entries.Entry;
-import dev.noughts.ai.eval.Nnue;
+import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -51,7 +51,12 @@ public final class Worker<B extends Board, M extends Move> {
     Memory memory = new Memory(memoryLimit);
     knowledge =
         new Knowledge<>(
-            rules, Nnue.shippedOrEstimate(rules), memory, /* book= */ false, new Policy(), books);
+            rules,
+            Evaluation.shippedOrEstimate(rules),
+            memory,
+            /* book= */ false,
+            new Policy(),
+            books);
   }
 
   public Result run(String position, int goal, Duration limit, List<String> known) {

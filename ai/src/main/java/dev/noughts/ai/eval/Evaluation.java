@@ -1,5 +1,9 @@
 package dev.noughts.ai.eval;
 
+import dev.noughts.ai.model.ShippedModels;
+import dev.noughts.ai.model.Trained;
+import dev.noughts.ai.model.TrainedConvNet;
+import dev.noughts.ai.model.TrainedNnue;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Rules;
@@ -12,6 +16,18 @@ public interface Evaluation<B extends Board, M extends Move> {
   enum Search {
     ALPHA_BETA,
     MONTE_CARLO
+  }
+
+  /** Returns the evaluation by a model, and refuses a game that does not suit it. */
+  static <B extends Board, M extends Move> Evaluation<B, M> of(Rules<B, M> rules, Trained trained) {
+    return trained instanceof TrainedNnue nnue
+        ? Nnue.of(rules, nnue)
+        : ConvNet.of(rules, (TrainedConvNet) trained);
+  }
+
+  /** Returns the game's shipped model, or else its own estimate. */
+  static <B extends Board, M extends Move> Evaluation<B, M> shippedOrEstimate(Rules<B, M> rules) {
+    return ShippedModels.of(rules).map(it -> of(rules, it)).orElseGet(GameEstimate::new);
   }
 
   /** Takes over a cursor, which must be moved only through the result. */

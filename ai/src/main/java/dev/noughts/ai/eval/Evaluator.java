@@ -1,6 +1,7 @@
 package dev.noughts.ai.eval;
 
 import dev.noughts.core.search.MoveList;
+import java.util.Optional;
 
 /**
  * Judges the unfinished position of one cursor. Nothing that it says is a proof: it may choose what
@@ -18,6 +19,23 @@ public interface Evaluator {
 
   /** Returns the first player's {@link Points} from one simulation of Monte-Carlo search. */
   int simulate(Simulation simulation);
+
+  /**
+   * Returns the policy, if this evaluator has one. It and {@link #value} then cost as much as
+   * hundreds of nodes of search.
+   */
+  default Optional<PolicyAndValue> policy() {
+    return Optional.empty();
+  }
+
+  /** Judges a position and its moves in one go. */
+  interface PolicyAndValue {
+    /** Returns the logit of each of these legal moves of the cursor's position. */
+    float[] logits(int[] moves);
+
+    /** Returns the result that the side to move can expect there, from 0 to 1. */
+    float expected();
+  }
 
   /** A simulation that has come to a leaf of its tree. */
   interface Simulation {

@@ -2,6 +2,7 @@ package dev.noughts.ai.eval;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -26,7 +27,22 @@ public record MoveOrder<B extends Board, M extends Move>(Cursor<B, M> cursor, Ev
 
   /** Returns every legal move, the likely best first. */
   public List<M> ranked(B board) {
-    return decode(codes(board, cursor::legalMoves));
+    List<Integer> codes = codes(board, cursor::legalMoves);
+    if (codes.isEmpty() || evaluator.policy().isEmpty()) {
+      return decode(codes);
+    }
+    int[] priors = priorsOf(codes);
+    return IntStream.range(0, priors.length)
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> -priors[i]))
+        .map(i -> cursor.decode(codes.get(i)))
+        .toList();
+  }
+
+  private int[] priorsOf(List<Integer> codes) {
+    return Floats.asList(evaluator.policy().orElseThrow().logits(Ints.toArray(codes))).stream()
+        .mapToInt(logit -> Math.round(100 * logit))
+        .toArray();
   }
 
   /** Returns the moves that a good player would consider. */
@@ -49,9 +65,11 @@ public record MoveOrder<B extends Board, M extends Move>(Cursor<B, M> cursor, Ev
     Collections.shuffle(codes, random);
     Set<Integer> candidates = Set.copyOf(codes(board, evaluator::candidateMoves));
     int[] estimates =
-        codes.stream()
-            .mapToInt(it -> candidates.contains(it) ? estimateAfter(it) : -Integer.MAX_VALUE)
-            .toArray();
+        evaluator.policy().isPresent()
+            ? priorsOf(codes)
+            : codes.stream()
+                .mapToInt(it -> candidates.contains(it) ? estimateAfter(it) : -Integer.MAX_VALUE)
+                .toArray();
     int[] levels = Arrays.stream(estimates).distinct().sorted().toArray();
     int good = levels[Math.max(0, levels.length - grades)];
     return IntStream.range(0, estimates.length)

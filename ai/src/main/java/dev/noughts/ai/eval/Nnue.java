@@ -4,8 +4,7 @@ import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.model.Accumulator;
 import dev.noughts.ai.model.MovePriors;
 import dev.noughts.ai.model.Network;
-import dev.noughts.ai.model.ShippedModels;
-import dev.noughts.ai.model.TrainedNetwork;
+import dev.noughts.ai.model.TrainedNnue;
 import dev.noughts.ai.policy.MonteCarloTuning;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -22,22 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A trained network, with the features through which it sees a game. */
 public record Nnue<B extends Board, M extends Move>(
-    Rules<B, M> rules, TrainedNetwork trained, Features<B> features) implements Evaluation<B, M> {
+    Rules<B, M> rules, TrainedNnue trained, Features<B> features) implements Evaluation<B, M> {
   /** A value is log-odds, so the lead for three games in four is known. */
-  private static final double SPREAD = Network.ESTIMATE_UNIT * StrictMath.log(3);
+  static final double SPREAD = Network.ESTIMATE_UNIT * StrictMath.log(3);
 
   /** Refuses a game that has other features than the network. */
   public static <B extends Board, M extends Move> Nnue<B, M> of(
-      Rules<B, M> rules, TrainedNetwork trained) {
+      Rules<B, M> rules, TrainedNnue trained) {
     return new Nnue<>(rules, trained, trained.featuresOf(rules));
-  }
-
-  /** Returns the game's shipped model, or else its own estimate. */
-  public static <B extends Board, M extends Move> Evaluation<B, M> shippedOrEstimate(
-      Rules<B, M> rules) {
-    return ShippedModels.of(rules)
-        .<Evaluation<B, M>>map(it -> of(rules, it))
-        .orElseGet(GameEstimate::new);
   }
 
   public int value(B board) {

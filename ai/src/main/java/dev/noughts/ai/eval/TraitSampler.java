@@ -75,7 +75,8 @@ public final class TraitSampler<B extends Board> {
       threats =
           threats || list(cursor::forcingMoves).size() + list(cursor::immediateThreats).size() > 0;
       selective = selective || list(evaluator::candidateMoves).size() < legal.size();
-      squares += Math.pow(evaluator.value(), 2);
+      // A network with a policy knows its own scale, and is too slow to sample.
+      squares += evaluator.policy().isPresent() ? 1 : Math.pow(evaluator.value(), 2);
       positions++;
       forced += legal.size() == 1 ? 1 : 0;
       listed += legal.size();

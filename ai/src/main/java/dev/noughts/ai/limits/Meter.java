@@ -298,7 +298,7 @@ public final class Meter {
     }
 
     /** Counts many nodes, or unwinds. */
-    void add(long count) {
+    public void add(long count) {
       check();
       pending += count;
     }

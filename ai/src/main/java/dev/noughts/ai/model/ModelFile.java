@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.BaseEncoding;
 import com.google.common.io.ByteStreams;
+import dev.noughts.ai.network.Architecture;
 import dev.noughts.core.NotationException;
 import dev.noughts.core.Settings;
 import dev.noughts.core.internal.FileKind;
@@ -34,23 +35,48 @@ public final class ModelFile {
 
   private ModelFile() {}
 
-  public static byte[] format(Settings settings, TrainedNetwork trained) throws IOException {
+  public static byte[] format(Settings settings, Trained trained) throws IOException {
     ByteArrayOutputStream zipped = new ByteArrayOutputStream();
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(zipped)))) {
       out.writeLong(trained.experience());
-      out.writeBoolean(trained.grid().isPresent());
-      if (trained.grid().isPresent()) {
-        out.writeUTF(trained.grid().get().marks());
-        out.writeInt(trained.grid().get().numbers());
-      }
-      out.writeInt(trained.network().features());
-      for (short weight : trained.network().weights()) {
-        out.writeShort(weight);
+      if (trained instanceof TrainedNnue nnue) {
+        write(nnue, out);
+      } else {
+        write((TrainedConvNet) trained, out);
       }
     }
     String body = BaseEncoding.base64().withSeparator("\n", 100).encode(zipped.toByteArray());
-    return (Header.start(FileKind.MODEL, 1, settings).add("weights") + body + "\n").getBytes(UTF_8);
+    int version = trained instanceof TrainedNnue ? 1 : 2;
+    return (Header.start(FileKind.MODEL, version, settings).add("weights") + body + "\n")
+        .getBytes(UTF_8);
+  }
+
+  private static void write(TrainedNnue trained, DataOutputStream out) throws IOException {
+    out.writeBoolean(trained.grid().isPresent());
+    if (trained.grid().isPresent()) {
+      write(trained.grid().get(), out);
+    }
+    out.writeInt(trained.network().features());
+    for (short weight : trained.network().weights()) {
+      out.writeShort(weight);
+    }
+  }
+
+  private static void write(TrainedConvNet trained, DataOutputStream out) throws IOException {
+    write(trained.alphabet(), out);
+    out.writeInt(trained.squares());
+    out.writeInt(trained.size().channels());
+    out.writeInt(trained.size().blocks());
+    out.writeInt(trained.weights().length);
+    for (float weight : trained.weights()) {
+      out.writeFloat(weight);
+    }
+  }
+
+  private static void write(GridAlphabet alphabet, DataOutputStream out) throws IOException {
+    out.writeUTF(alphabet.marks());
+    out.writeInt(alphabet.numbers());
   }
 
   /** Reads a whole file, unless it is too large. */
@@ -63,7 +89,7 @@ public final class ModelFile {
   }
 
   /** Reads what follows the header, or throws {@link NotationException}. */
-  public static TrainedNetwork parse(LineReader afterHeader) throws IOException {
+  public static Trained parse(Header header, LineReader afterHeader) throws IOException {
     StringBuilder body = new StringBuilder();
     for (var line = afterHeader.next(); line.isPresent(); line = afterHeader.next()) {
       body.append(line.get());
@@ -73,26 +99,44 @@ public final class ModelFile {
             new BufferedInputStream(
                 new GZIPInputStream(
                     new ByteArrayInputStream(Base64.getDecoder().decode(body.toString())))))) {
-      return parse(in);
+      long experience = in.readLong();
+      Trained trained =
+          header.version() == 1 ? readNnue(in, experience) : readConvNet(in, experience);
+      // Only the end of the stream tests gzip's checksum.
+      checkArgument(experience >= 0 && in.read() < 0);
+      return trained;
     } catch (IOException | IllegalArgumentException e) {
       throw new NotationException("The weights are damaged or cut short");
     }
   }
 
-  private static TrainedNetwork parse(DataInputStream in) throws IOException {
-    long experience = in.readLong();
+  private static TrainedConvNet readConvNet(DataInputStream in, long experience)
+      throws IOException {
+    GridAlphabet alphabet = new GridAlphabet(in.readUTF(), in.readInt());
+    int squares = in.readInt();
+    Architecture.Size size = new Architecture.Size(in.readInt(), in.readInt());
+    int count = in.readInt();
+    checkArgument(0 < count && count <= MAX_BYTES / Float.BYTES);
+    float[] weights = new float[count];
+    for (int i = 0; i < count; i++) {
+      weights[i] = in.readFloat();
+      checkArgument(Float.isFinite(weights[i]));
+    }
+    return new TrainedConvNet(alphabet, squares, size, weights, experience);
+  }
+
+  private static TrainedNnue readNnue(DataInputStream in, long experience) throws IOException {
     Optional<GridAlphabet> grid =
         in.readBoolean()
             ? Optional.of(new GridAlphabet(in.readUTF(), in.readInt()))
             : Optional.empty();
     int features = in.readInt();
-    checkArgument(experience >= 0 && 0 < features && features <= Features.MAX_COUNT);
+    checkArgument(0 < features && features <= Features.MAX_COUNT);
     short[] weights = new short[Network.size(features)];
     byte[] bytes = new byte[Short.BYTES * weights.length];
     in.readFully(bytes);
     ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
-    // Only the end of the stream tests gzip's checksum.
-    checkArgument(in.read() < 0);
-    return new TrainedNetwork(grid, new Network(weights), experience);
+
+    return new TrainedNnue(grid, new Network(weights), experience);
   }
 }

@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** The models that games supply. Each is read once, however many solvers use it. */
 public final class ShippedModels {
-  private record Shipped(Header header, TrainedNetwork trained) {}
+  private record Shipped(Header header, Trained trained) {}
 
   private static final Cache<String, Shipped> READ =
       CacheBuilder.newBuilder().maximumSize(4).softValues().build();
@@ -27,7 +27,7 @@ public final class ShippedModels {
   private ShippedModels() {}
 
   /** Returns the game's own model, if it has one that fits. */
-  public static Optional<TrainedNetwork> of(Rules<?, ?> rules) {
+  public static Optional<Trained> of(Rules<?, ?> rules) {
     if (rules instanceof NotatedRules<?, ?> notated) {
       return notated
           .trainedModelResource()
@@ -46,7 +46,8 @@ public final class ShippedModels {
   private static Shipped read(URL resource) {
     try (InputStream in = resource.openStream()) {
       LineReader lines = ModelFile.lines(in);
-      return new Shipped(Header.read(FileKind.MODEL, lines), ModelFile.parse(lines));
+      Header header = Header.read(FileKind.MODEL, lines);
+      return new Shipped(header, ModelFile.parse(header, lines));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (NotationException e) {

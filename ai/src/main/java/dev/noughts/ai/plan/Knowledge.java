@@ -5,7 +5,6 @@ import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.eval.Evaluation;
-import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.eval.TraitSampler;
 import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.graph.Tablebase;
@@ -58,7 +57,7 @@ public final class Knowledge<B extends Board, M extends Move> {
    * Creates knowledge with no book. The oracle's stored answers are used if {@code book} is set.
    */
   public Knowledge(Rules<B, M> rules, Memory memory, boolean book, Policy policy) {
-    this(rules, Nnue.shippedOrEstimate(rules), memory, book, policy, Books.none());
+    this(rules, Evaluation.shippedOrEstimate(rules), memory, book, policy, Books.none());
   }
 
   public Knowledge(

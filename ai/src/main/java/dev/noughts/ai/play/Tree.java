@@ -46,7 +46,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tree<B extends Board, M extends Move> {
 
-  /** A move gets a node on its second visit, since the first is a playout either way. */
+  /**
+   * A move gets a node on its second visit, since the first is a playout either way. A network
+   * makes one at once.
+   */
   private static final int GAMES_BEFORE_NODE = 1;
 
   private static final int MAX_GAMES = 1 << 26;
@@ -162,9 +165,18 @@ final class Tree<B extends Board, M extends Move> {
     Node top = top();
     for (int game = 0; game < games && top.end == null; game++) {
       made.startGame();
-      made.endGame(visit(top, 0, random, counter));
+      made.endGame((int) visit(top, top.select(playouts.tuning()), 0, random, counter));
     }
     return top.end != null || top.games > MAX_GAMES;
+  }
+
+  /** Plays one game that begins with a given move of the root. */
+  void growAt(int index, RandomGenerator random, Meter.Counter counter) {
+    var unused = visit(top(), index, 0, random, counter);
+  }
+
+  M moveAt(int index) {
+    return cursor.decode(top().moves[index]);
   }
 
   /** Returns how each move has done, if the root is on this position. */
@@ -206,11 +218,11 @@ final class Tree<B extends Board, M extends Move> {
    * Plays one game from a node and returns the first player's points. It leaves the cursor there
    * even if unwound.
    */
-  private int visit(Node node, int ply, RandomGenerator random, Meter.Counter counter) {
+  private float visit(
+      Node node, int index, int ply, RandomGenerator random, Meter.Counter counter) {
     counter.tick();
-    int index = node.select(playouts.tuning());
     Outcome end = node.endAfter(index);
-    int points;
+    float points;
     if (end != null) {
       points = Points.of(end, Player.FIRST);
     } else {
@@ -227,15 +239,16 @@ final class Tree<B extends Board, M extends Move> {
     return points;
   }
 
-  private int visitChild(
+  private float visitChild(
       Node node, int index, int ply, RandomGenerator random, Meter.Counter counter) {
     Node child = node.children[index];
     if (child == null) {
-      Outcome end = node.games(index) == GAMES_BEFORE_NODE ? knownEnd() : cursor.outcome();
+      int gamesBeforeNode = node instanceof PolicyNode ? 0 : GAMES_BEFORE_NODE;
+      Outcome end = node.games(index) == gamesBeforeNode ? knownEnd() : cursor.outcome();
       if (end != null) {
         node.decide(index, end);
         return Points.of(end, Player.FIRST);
-      } else if (node.games(index) < GAMES_BEFORE_NODE
+      } else if (node.games(index) < gamesBeforeNode
           || ply >= EndlessPlay.MAX_PLIES
           || !hasRoom()) {
         return evaluator.simulate(() -> playouts.run(ply, random, counter));
@@ -243,8 +256,11 @@ final class Tree<B extends Board, M extends Move> {
       child = newNode();
       node.children[index] = child;
       growth += child.bytes;
+      if (child instanceof PolicyNode judged) {
+        return judged.forMover(Points.WIN * judged.expected);
+      }
     }
-    int points = visit(child, ply, random, counter);
+    float points = visit(child, child.select(playouts.tuning()), ply, random, counter);
     if (child.end != null) {
       node.decide(index, child.end);
     }
@@ -271,7 +287,7 @@ final class Tree<B extends Board, M extends Move> {
     return top().bytes;
   }
 
-  private Node top() {
+  Node top() {
     return requireNonNull(root).node;
   }
 
@@ -279,11 +295,16 @@ final class Tree<B extends Board, M extends Move> {
     listed.keepFirst(0);
     evaluator.candidateMoves(listed);
     int[] moves = listed.toArray();
+    Optional<Evaluator.PolicyAndValue> network = evaluator.policy();
+    if (network.isPresent()) {
+      return new PolicyNode(
+          cursor.toMove(), moves, network.get().logits(moves), network.get().expected());
+    }
     char[] slots = new char[moves.length];
     for (int i = 0; i < moves.length; i++) {
       slots[i] = AmafMoves.slotOf(cursor.toMove(), cursor.decode(moves[i]));
     }
-    return new Node(cursor.toMove(), moves, slots);
+    return new RaveNode(cursor.toMove(), moves, slots);
   }
 
   private boolean hasRoom() {

@@ -20,6 +20,12 @@ public record MonteCarloTuning(float exploration, float leastRaveGames) {
   /** That network's share in the result of a simulation. A playout has the rest. */
   public static final double NETWORK_SHARE = 0.5;
 
+  /** The weight of a network's priors against the results, which run from 0 to 1. */
+  public static final float PUCT_EXPLORATION = 0.7f;
+
+  /** How much worse than its position an untried move is taken to be. */
+  public static final float FIRST_PLAY_REDUCTION = 0.1f;
+
   /** A playout takes the best of so many random moves, by their average results so far. */
   public static final int PLAYOUT_SAMPLES = 3;
 

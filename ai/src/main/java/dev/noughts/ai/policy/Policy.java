@@ -181,6 +181,11 @@ public class Policy {
   /** Likewise for making every move once, to order them by their estimates and replies. */
   public static final int NODES_WORTH_A_LOOK_AHEAD = 4;
 
+  /** A convolutional network takes about as long as so many nodes. */
+  public static final int NODES_FOR_A_NETWORK = 200;
+
+  public static final int NODES_WORTH_A_NETWORK = 5 * NODES_FOR_A_NETWORK;
+
   /** Sorting more moves than this at one node could stall a search past its time limit. */
   public static final int MOST_MOVES_TO_ORDER = 1000;
 

@@ -1,5 +1,7 @@
 package dev.noughts.ai.policy;
 
+import com.google.common.primitives.Ints;
+
 /**
  * How training shares out its work, and how fast it learns. The numbers of the fit were chosen by
  * its error on unseen games of Othello and Gomoku.
@@ -44,12 +46,12 @@ public final class TrainingTuning {
   }
 
   /**
-   * More training usually helps, so a newer model gets the benefit of a small doubt. But it must
-   * beat by a standard error the one that the user had, which would be lost.
+   * More training usually helps, so a newer model gets the benefit of the doubt. But it must beat
+   * by a standard error the one that the user had, which would be lost.
    */
   public static double scoreToTakeOver(int pairs, boolean fromTheUsers) {
     double error = 0.3 / Math.sqrt(pairs);
-    return fromTheUsers ? 0.5 + error : 0.5 - Math.min(error, 0.03);
+    return fromTheUsers ? 0.5 + error : 0.5 - error;
   }
 
   /** Rounds are short while the model changes fast. */
@@ -60,5 +62,63 @@ public final class TrainingTuning {
   /** Returns how many of the latest positions to learn from. Early games were played badly. */
   public static long replayBufferSize(long positions) {
     return 2000 + positions * 2 / 5;
+  }
+
+  // The convolutional network. These were chosen by matches after short trainings at Hex.
+
+  public static final int CONV_BATCH = 32;
+
+  /** Fitting then takes a little less time than self-play. */
+  public static final int CONV_REPLAY_RATIO = 4;
+
+  public static final float CONV_WEIGHT_DECAY = 0.02f;
+
+  /** The weights of the other losses, beside that of the policy. The owners' is for their mean. */
+  public static final float VALUE_LOSS = 1.5f;
+
+  public static final float OWNER_LOSS = 1;
+
+  /** The share of a value's target that is the game's result. The search has the rest. */
+  public static final float RESULT_SHARE = 0.5f;
+
+  /**
+   * How far a result of 1 rather than 0 raises a move's logit, and how far a certain win or loss
+   * moves it.
+   */
+  public static final float LOGITS_FOR_A_WIN = 45;
+
+  public static final float LOGITS_FOR_CERTAINTY = 50;
+
+  /** A new network needs many games, and a good one a deeper search to learn from. */
+  public static int simulationsPerMove(long experience) {
+    return experience < 40_000 ? 8 : experience < 400_000 ? 16 : experience < 2_000_000 ? 32 : 64;
+  }
+
+  public static int sampledMoves(int simulations) {
+    return Math.min(16, simulations / 2);
+  }
+
+  /** A training that counts games is taken to have so many seconds of processor time. */
+  public static final double USUAL_SECONDS = 600;
+
+  /** A board of few squares leaves time for a wider network. */
+  public static int channels(int squares) {
+    return squares <= 20 ? 64 : 32;
+  }
+
+  /**
+   * A deeper network sees further across a large board, but needs more seconds of processor time to
+   * pay off.
+   */
+  public static int blocks(int squares, double seconds) {
+    return squares <= 20 || seconds < 400 ? 2 : seconds < 3000 ? 3 : 6;
+  }
+
+  /**
+   * Fitting is about half of the work. A thread needs several positions of a batch to be worth
+   * waking.
+   */
+  public static int fittingThreads(int threads) {
+    return Ints.constrainToRange(threads / 2, 1, CONV_BATCH / 8);
   }
 }

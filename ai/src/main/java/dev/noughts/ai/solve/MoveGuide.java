@@ -80,7 +80,10 @@ final class MoveGuide {
 
   /** Reorders the moves of the cursor's position, below which some {@code work} is expected. */
   void order(MoveList moves, int ply, long work, Meter.Counter counter) {
-    if (history == null || moves.size() > Policy.MOST_MOVES_TO_ORDER) {
+    if (work >= Policy.NODES_WORTH_A_NETWORK && evaluated.evaluator().policy().isPresent()) {
+      orderByPolicy(moves, counter);
+      return;
+    } else if (history == null || moves.size() > Policy.MOST_MOVES_TO_ORDER) {
       return;
     }
     int count = moves.size();
@@ -107,6 +110,16 @@ final class MoveGuide {
     }
   }
 
+  private void orderByPolicy(MoveList moves, Meter.Counter counter) {
+    counter.add(Policy.NODES_FOR_A_NETWORK);
+    int[] listed = moves.toArray();
+    float[] logits = evaluated.evaluator().policy().orElseThrow().logits(listed);
+    moves.keepFirst(0);
+    for (int i = 0; i < listed.length; i++) {
+      moves.add(listed[i], Math.round(UNIT * logits[i]));
+    }
+  }
+
   /**
    * Estimates count by their place between the worst and the best, so their scale does not matter.
    * Returns whether they differed.
@@ -121,7 +134,9 @@ final class MoveGuide {
       cursor.play(codes[i]);
       Outcome outcome = cursor.outcome();
       estimates[i] =
-          outcome != null ? 0 : (cursor.toMove() == mover ? 1 : -1) * evaluated.evaluator().value();
+          outcome != null || evaluated.evaluator().policy().isPresent()
+              ? 0
+              : (cursor.toMove() == mover ? 1 : -1) * evaluated.evaluator().value();
       merits[i] +=
           outcome != null ? CERTAIN * Integer.signum(Score.of(outcome, mover)) : pressure(mover);
       cursor.undo(codes[i]);

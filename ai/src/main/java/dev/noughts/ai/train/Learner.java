@@ -7,6 +7,7 @@ import com.google.common.primitives.Floats;
 import com.google.common.primitives.Shorts;
 import dev.noughts.ai.model.Network;
 import dev.noughts.ai.model.RowList;
+import dev.noughts.ai.network.Softmax;
 import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.core.search.Features;
 import java.util.Arrays;
@@ -154,7 +155,7 @@ final class Learner {
     }
     float total = 0;
     for (int move = 0; move < count; move++) {
-      odds[move] = exp(odds[move] - most);
+      odds[move] = Softmax.exp(odds[move] - most);
       total += odds[move];
     }
     int move = 0;
@@ -165,16 +166,5 @@ final class Learner {
         first.gradients[row * ROW + UNITS] += odds[move] / total - (move == 0 ? 1 : 0);
       }
     }
-  }
-
-  /**
-   * Approximates e to a power of at most 0 by (1 + x/256)^256, which is quick and repeats exactly.
-   */
-  private static float exp(float power) {
-    float result = power < -40 ? 0 : 1 + power / 256;
-    for (int i = 0; i < 8; i++) {
-      result *= result;
-    }
-    return result;
   }
 }

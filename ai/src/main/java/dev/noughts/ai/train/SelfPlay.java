@@ -16,12 +16,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** Seeded games between models, from random openings. */
 record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
   /** A game that may go on for ever is left after this, as the last search has judged it. */
-  private static final int MAX_PLIES_IF_REPEATING = 400;
+  static final int MAX_PLIES_IF_REPEATING = 400;
 
   /**
    * A move of a game.
@@ -43,7 +44,7 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
     Rules<B, M> rules = model.rules();
     RandomGenerator random = new SplittableRandom(seed);
     SearchPlayer<B, M> player = new SearchPlayer<>(model, traits, nodes);
-    B start = opening(rules, player, random);
+    B start = opening(rules, player::candidates, random);
     Played<B, M> game = play(rules, start, player, player, TrainingTuning.EXPLORATION_RATE, random);
     Sampler<B, M> sampler = new Sampler<>(model);
     List<Sample> samples = new ArrayList<>();
@@ -64,7 +65,7 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
     RandomGenerator random = new SplittableRandom(seed);
     SearchPlayer<B, M> one = new SearchPlayer<>(challenger, traits, nodes);
     SearchPlayer<B, M> other = new SearchPlayer<>(holder, traits, nodes);
-    B start = opening(challenger.rules(), one, random);
+    B start = opening(challenger.rules(), one::candidates, random);
     double asFirst = play(challenger.rules(), start, one, other, 0, random).result;
     double asSecond = 1 - play(challenger.rules(), start, other, one, 0, random).result;
     return (asFirst + asSecond) / 2;
@@ -72,12 +73,12 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
 
   /** Returns an unfinished position after a few random moves, most of them candidates. */
   static <B extends Board, M extends Move> B opening(
-      Rules<B, M> rules, SearchPlayer<B, M> player, RandomGenerator random) {
+      Rules<B, M> rules, Function<B, List<M>> candidates, RandomGenerator random) {
     B board = rules.initialBoard();
     int plies = random.nextInt(1, TrainingTuning.MAX_OPENING_PLIES + 1);
     for (int ply = 0; ply < plies; ply++) {
       boolean any = ply == 0 || random.nextInt(4) == 0;
-      List<M> moves = any ? rules.legalMoves(board) : player.candidates(board);
+      List<M> moves = any ? rules.legalMoves(board) : candidates.apply(board);
       B next = rules.apply(board, moves.get(random.nextInt(moves.size())));
       board = rules.outcome(next).isEmpty() ? next : board;
     }
@@ -123,12 +124,12 @@ record SelfPlay<B extends Board, M extends Move>(Traits traits, long nodes) {
     return new Played<>(turns, explorationRate > 0 ? result : 0.5);
   }
 
-  private static double resultOf(Outcome outcome) {
+  static double resultOf(Outcome outcome) {
     return outcome == Outcome.DRAW ? 0.5 : outcome == Outcome.winFor(Player.FIRST) ? 1 : 0;
   }
 
   /** Turns the mover's chance into the first player's, or back. */
-  private static double forFirst(Board board, double chance) {
+  static double forFirst(Board board, double chance) {
     return board.toMove() == Player.FIRST ? chance : 1 - chance;
   }
 }

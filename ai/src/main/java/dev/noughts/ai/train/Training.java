@@ -1,24 +1,15 @@
 package dev.noughts.ai.train;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import dev.noughts.ai.eval.Cursors;
-import dev.noughts.ai.eval.Nnue;
-import dev.noughts.ai.eval.TraitSampler;
-import dev.noughts.ai.eval.Traits;
-import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.Workers;
-import dev.noughts.ai.model.GridAlphabet;
-import dev.noughts.ai.model.Network;
-import dev.noughts.ai.model.TrainedNetwork;
+import dev.noughts.ai.model.Trained;
+import dev.noughts.ai.model.TrainedConvNet;
+import dev.noughts.ai.model.TrainedNnue;
 import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
-import dev.noughts.core.search.Features;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,52 +22,44 @@ import java.util.stream.Stream;
  * Improves a model in rounds. In each, one thread fits the network to the recent games while the
  * others play new ones with the network of the round before. Nothing depends on which ends first.
  */
-public final class Training<B extends Board, M extends Move> {
+public final class Training<B extends Board, T extends Trained, S> {
   private static final long MAX_SAMPLE_BYTES = Math.min(1L << 31, Tenant.SHARED_BYTES / 2);
 
   private final Meter meter;
   private final RandomGenerator random;
-  private final Learner learner;
-  private final Traits traits;
-  private final List<Sample> replayBuffer = new ArrayList<>();
-  private Nnue<B, M> latest;
+  private final Apprentice<B, T, S> apprentice;
+  private final List<S> replayBuffer = new ArrayList<>();
+  private T latest;
   private long bufferBytes;
   private long games;
   private long positions;
   private int unlearnt;
 
-  /** Goes on from a model, or else starts one. Every method unwinds when the meter says so. */
-  public Training(Rules<B, M> rules, Optional<TrainedNetwork> start, long seed, Meter meter) {
+  private Training(Apprentice<B, T, S> apprentice, T start, RandomGenerator random, Meter meter) {
+    this.apprentice = apprentice;
+    this.random = random;
     this.meter = meter;
-    random = new SplittableRandom(seed);
-    latest = Nnue.of(rules, start.orElseGet(() -> blank(rules)));
-    learner = new Learner(latest.features(), latest.trained().network());
-    traits =
-        new TraitSampler<>(rules)
-            .traits(Cursors.of(rules, latest, new Memory(0)), rules.initialBoard(), meter);
+    latest = start;
   }
 
-  private TrainedNetwork blank(Rules<B, M> rules) {
-    Optional<GridAlphabet> grid =
-        rules.learningFeatures().isEmpty() && rules instanceof NotatedRules<B, M> notated
-            ? Optional.of(GridAlphabet.of(notated, () -> meter.isEarlierThan(0.1)))
-            : Optional.empty();
-    int count =
-        TrainedNetwork.features(rules, grid)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "This game has no grid, and supplies no features to learn from"))
-            .count();
-    checkArgument(
-        0 < count && count <= Features.MAX_COUNT,
-        "A game needs from 1 to %s features, and this one has %s",
-        Features.MAX_COUNT,
-        count);
-    return new TrainedNetwork(grid, Learner.blank(count, random), 0);
+  /** Goes on from a model, or else starts one. Every method unwinds when the meter says so. */
+  public static <B extends Board, M extends Move> Training<B, ?, ?> of(
+      Rules<B, M> rules, Optional<Trained> start, boolean convolutional, long seed, Meter meter) {
+    RandomGenerator random = new SplittableRandom(seed);
+    Trained first =
+        start.orElseGet(
+            () ->
+                convolutional
+                    ? ConvApprentice.blank(rules, random, meter)
+                    : NnueApprentice.blank(rules, random, meter));
+    if (first instanceof TrainedNnue nnue) {
+      return new Training<>(new NnueApprentice<>(rules, nnue, meter), nnue, random, meter);
+    }
+    TrainedConvNet net = (TrainedConvNet) first;
+    return new Training<>(new ConvApprentice<>(rules, net, meter.threads()), net, random, meter);
   }
 
-  public Nnue<B, M> latest() {
+  public T latest() {
     return latest;
   }
 
@@ -86,32 +69,24 @@ public final class Training<B extends Board, M extends Move> {
 
   /** Plays up to so many games, and learns from those before, at this point of the training. */
   public void round(long mostGames, double fractionDone) {
-    Nnue<B, M> players = latest;
-    SelfPlay<B, M> selfPlay = selfPlay();
-    List<Supplier<List<Sample>>> jobs = new ArrayList<>();
+    T players = latest;
+    List<Supplier<List<S>>> jobs = new ArrayList<>();
     RandomGenerator draws = new SplittableRandom(random.nextLong());
-    TrainedNetwork before = players.trained();
-    float rate = TrainingTuning.learningRate(fractionDone, positions, before.experience());
+
+    float rate = TrainingTuning.learningRate(fractionDone, positions, players.experience());
     jobs.add(() -> fit(rate, draws));
     long count = Math.min(mostGames, TrainingTuning.gamesInRound(games, meter.threads()));
-    random.longs(count).forEach(seed -> jobs.add(() -> selfPlay.samples(players, seed)));
-    List<Sample> fresh =
-        Workers.map(meter, jobs, Supplier::get).stream().flatMap(List::stream).toList();
+    random.longs(count).forEach(seed -> jobs.add(() -> apprentice.selfPlay(players, seed)));
+    List<S> fresh = Workers.map(meter, jobs, Supplier::get).stream().flatMap(List::stream).toList();
     games += count;
-    Network network = learner.network();
-    latest =
-        new Nnue<>(
-            players.rules(),
-            new TrainedNetwork(before.grid(), network, before.experience() + unlearnt),
-            players.features());
+    latest = apprentice.snapshot(players.experience() + unlearnt);
     remember(fresh);
   }
 
   /** Returns the score of the latest model against another, from 0 to 1, over pairs of games. */
-  public double scoreAgainst(Nnue<B, M> holder, int pairs) {
-    SelfPlay<B, M> selfPlay = selfPlay();
+  public double scoreAgainst(T holder, int pairs) {
     List<Long> seeds = random.longs(pairs).boxed().toList();
-    return Workers.map(meter, seeds, seed -> selfPlay.pair(latest, holder, seed)).stream()
+    return Workers.map(meter, seeds, seed -> apprentice.pair(latest, holder, seed)).stream()
             .mapToDouble(score -> score)
             .sum()
         / pairs;
@@ -119,10 +94,7 @@ public final class Training<B extends Board, M extends Move> {
 
   /** Returns openings like those of self-play. */
   public List<B> openings(int count) {
-    SearchPlayer<B, M> player = new SearchPlayer<>(latest, traits, 0);
-    return Stream.generate(() -> SelfPlay.opening(latest.rules(), player, random))
-        .limit(count)
-        .toList();
+    return Stream.generate(() -> apprentice.opening(latest, random)).limit(count).toList();
   }
 
   /** Returns about how many plies a game lasts. */
@@ -130,28 +102,23 @@ public final class Training<B extends Board, M extends Move> {
     return (positions + 1.0) / (games + 1);
   }
 
-  private SelfPlay<B, M> selfPlay() {
-    return new SelfPlay<>(traits, TrainingTuning.nodesPerMove(latest.trained().experience()));
-  }
-
-  private List<Sample> fit(float rate, RandomGenerator draws) {
-    long steps =
-        (long) Math.ceil((double) TrainingTuning.REPLAY_RATIO * unlearnt / TrainingTuning.BATCH);
+  private List<S> fit(float rate, RandomGenerator draws) {
+    long steps = (long) Math.ceil(apprentice.stepsPerPosition() * unlearnt);
     for (long step = 0; step < steps && !Thread.currentThread().isInterrupted(); step++) {
-      learner.step(replayBuffer, rate, draws);
+      apprentice.step(replayBuffer, rate, draws);
     }
     return List.of();
   }
 
-  private void remember(List<Sample> fresh) {
+  private void remember(List<S> fresh) {
     replayBuffer.addAll(fresh);
-    bufferBytes += fresh.stream().mapToLong(Sample::bytes).sum();
+    bufferBytes += fresh.stream().mapToLong(apprentice::bytesOf).sum();
     positions += fresh.size();
     unlearnt = fresh.size();
     int stale = 0;
     while (replayBuffer.size() - stale > TrainingTuning.replayBufferSize(positions)
         || (bufferBytes > MAX_SAMPLE_BYTES && replayBuffer.size() - stale > 1)) {
-      bufferBytes -= replayBuffer.get(stale++).bytes();
+      bufferBytes -= apprentice.bytesOf(replayBuffer.get(stale++));
     }
     replayBuffer.subList(0, stale).clear();
   }

@@ -1,13 +1,11 @@
 package dev.noughts.ai.train;
 
 import com.google.common.primitives.Longs;
-import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.Trained;
 import dev.noughts.ai.policy.TrainingTuning;
-import dev.noughts.core.Board;
-import dev.noughts.core.Move;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,20 +13,23 @@ import java.util.List;
  * Runs a {@link Training} to its end. From time to time the latest model plays the best so far, and
  * takes its place unless it loses.
  */
-public final class TrainingRun<B extends Board, M extends Move> {
+public final class TrainingRun<T extends Trained> {
   /** The share of the time for rounds. The last test must fit in the rest. */
   private static final double ROUNDS = 0.96;
 
-  private final Training<B, M> training;
+  private static final int GAMES_PER_PAIR = 20;
+  private static final int LEAST_PAIRS = 4;
+
+  private final Training<?, T, ?> training;
   private final long games;
   private final Meter meter;
-  private final Nnue<B, M> start;
-  private Nnue<B, M> best;
+  private final T start;
+  private T best;
   private final List<Double> scores = new ArrayList<>();
   private long gamesAtTest;
 
   /** Plays so many games, or with {@link Limits#NONE} until the meter's time is over. */
-  public TrainingRun(Training<B, M> training, long games, Meter meter) {
+  public TrainingRun(Training<?, T, ?> training, long games, Meter meter) {
     this.training = training;
     this.games = games;
     this.meter = meter;
@@ -44,16 +45,19 @@ public final class TrainingRun<B extends Board, M extends Move> {
           // The first tests come early, so that there is soon a model to keep.
           for (double due = 1.0 / 64; training.games() < games; ) {
             training.round(games - training.games(), fractionDone());
-            if (fractionDone() >= due && due < 1) {
+            boolean worthATest =
+                best.experience() == 0
+                    || training.games() - gamesAtTest >= GAMES_PER_PAIR * LEAST_PAIRS;
+            if (fractionDone() >= due && due < 1 && worthATest) {
               test();
-              due += Math.min(due, 1.0 / 8);
+              due = fractionDone() + Math.min(fractionDone(), 1.0 / 8);
             }
             afterRound.run();
           }
           training.round(0, 1);
         });
     meter.run(Allowance.ALL, this::test);
-    if (best.trained().experience() == 0) {
+    if (best.experience() == 0) {
       best = training.latest(); // Even an untested model is better than none.
     }
     afterRound.run();
@@ -64,11 +68,14 @@ public final class TrainingRun<B extends Board, M extends Move> {
     if (training.latest().equals(best)) {
       return;
     }
-    int pairs = (int) Longs.constrainToRange((training.games() - gamesAtTest) / 20, 4, 200);
+    int pairs =
+        (int)
+            Longs.constrainToRange(
+                (training.games() - gamesAtTest) / GAMES_PER_PAIR, LEAST_PAIRS, 200);
     double scored = training.scoreAgainst(best, pairs);
     gamesAtTest = training.games();
     scores.add(scored);
-    boolean resumed = best.equals(start) && start.trained().experience() > 0;
+    boolean resumed = best.equals(start) && start.experience() > 0;
     best = scored >= TrainingTuning.scoreToTakeOver(pairs, resumed) ? training.latest() : best;
   }
 
@@ -81,7 +88,7 @@ public final class TrainingRun<B extends Board, M extends Move> {
     return training.games();
   }
 
-  public Nnue<B, M> best() {
+  public T best() {
     return best;
   }
 

@@ -2,6 +2,7 @@ package dev.noughts.ai.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Trainer;
 import dev.noughts.ai.eval.EvaluatedCursor;
@@ -54,11 +55,11 @@ class NnueTest {
   private static <B extends Board, M extends Move> void walk(
       Rules<B, M> rules, Optional<GridAlphabet> grid, Random random) {
     short[] weights =
-        new short[Network.size(TrainedNetwork.features(rules, grid).orElseThrow().count())];
+        new short[Network.size(TrainedNnue.features(rules, grid).orElseThrow().count())];
     for (int i = 0; i < weights.length; i++) {
       weights[i] = (short) random.nextInt(-200, 200);
     }
-    Nnue<B, M> model = Nnue.of(rules, new TrainedNetwork(grid, new Network(weights), 0));
+    Nnue<B, M> model = Nnue.of(rules, new TrainedNnue(grid, new Network(weights), 0));
     EvaluatedCursor<B, M> evaluated = model.on(rules.newCursor().orElseThrow());
     Cursor<B, M> cursor = evaluated.cursor();
     Deque<B> boards = new ArrayDeque<>(List.of(rules.initialBoard()));
@@ -90,7 +91,8 @@ class NnueTest {
 
   private static <B extends Board, M extends Move> void agrees(
       Rules<B, M> rules, int plies, long seed) {
-    var model = Trainer.of(rules).games(8).threads(1).seed(seed).train().model();
+    Model.Kind kind = seed % 2 == 0 ? Model.Kind.CONV : Model.Kind.NNUE;
+    var model = Trainer.of(rules).network(kind).games(8).threads(1).seed(seed).train().model();
     SolverChecks.assertAgrees(
         rules, Solver.builder(rules).model(model).build(), RandomPlay.after(rules, plies, seed));
   }

@@ -4,7 +4,11 @@ import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.report.Words;
+import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
+import dev.noughts.core.Move;
+import dev.noughts.core.Player;
+import dev.noughts.core.Rules;
 import dev.noughts.core.testing.Conformance;
 import java.util.Optional;
 import java.util.function.IntSupplier;
@@ -43,11 +47,26 @@ final class CheckCommand implements IntSupplier {
       io.out().println(name + " has a fault. " + fault.getMessage());
       Optional.ofNullable(fault.getCause())
           .filter(it -> !(it instanceof AssertionError))
-          .map(Failure::describe)
-          .ifPresent(io.out()::println);
+          .flatMap(Failure::authorsLine)
+          .ifPresent(line -> io.out().println("  thrown at " + line));
       return Failure.FAILED;
     }
     io.out().println(name + " passes: " + GAMES + " random games found no fault.");
+    if (!passesTheTurn(blank.rules())) {
+      io.complain("Only one player moved in a whole game. Does apply pass the turn on?");
+    }
     return 0;
+  }
+
+  /** A game for one player breaks no contract, but is most likely a slip. */
+  private static <B extends Board, M extends Move> boolean passesTheTurn(Rules<B, M> rules) {
+    B board = rules.initialBoard();
+    Player first = board.toMove();
+    for (int ply = 0;
+        ply < 1000 && board.toMove() == first && rules.outcome(board).isEmpty();
+        ply++) {
+      board = rules.apply(board, rules.legalMoves(board).get(0));
+    }
+    return board.toMove() != first;
   }
 }

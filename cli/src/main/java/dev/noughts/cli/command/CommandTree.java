@@ -5,6 +5,7 @@ import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.noughts.ai.EndlessGameException;
 import dev.noughts.ai.LimitException;
+import dev.noughts.ai.Model;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -188,6 +189,7 @@ public final class CommandTree {
         .setExpandAtFiles(false)
         .registerConverter(Ui.class, text -> choice("dialogue", text, Ui.values()))
         .registerConverter(Format.class, text -> choice("format", text, Format.values()))
+        .registerConverter(Model.Kind.class, text -> choice("network", text, Model.Kind.values()))
         .registerConverter(Duration.class, TimeLimit::parse)
         .registerConverter(long.class, text -> whole(text, Longs::tryParse))
         .registerConverter(int.class, text -> whole(text, Ints::tryParse))

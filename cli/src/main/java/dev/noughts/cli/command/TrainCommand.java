@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.IntSupplier;
@@ -66,6 +67,12 @@ final class TrainCommand implements IntSupplier {
   @Option(names = "--seed", paramLabel = "N", description = "Decides all that is left to chance.")
   private long seed = new Random().nextLong();
 
+  @Option(
+      names = "--network",
+      paramLabel = "KIND",
+      description = "conv or nnue (default: conv for a game of many moves with only a grid).")
+  private Model.@Nullable Kind network;
+
   @Mixin private ThreadsOption threads = new ThreadsOption();
 
   /** What the file holds, as its {@link Model#positionsLearnt}. */
@@ -100,6 +107,7 @@ final class TrainCommand implements IntSupplier {
       throws IOException {
     Trainer<B, M> trainer = Trainer.of(blank.rules()).seed(seed);
     threads.count().ifPresent(trainer::threads);
+    Optional.ofNullable(network).ifPresent(trainer::network);
     if (time != null) {
       trainer.time(time);
     } else if (games != null) {

@@ -10,7 +10,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,29 +100,35 @@ public final class Failure extends RuntimeException {
 
   /** Names an unexpected fault. It is most likely a plug-in's, and its author needs the place. */
   public static String describe(Throwable fault) {
-    List<StackTraceElement> frames =
-        Lists.reverse(Throwables.getCausalChain(fault)).stream()
-            .flatMap(it -> Stream.of(it.getStackTrace()))
-            .toList();
     return fault
-        + frames.stream()
-            .filter(at -> AUTHORS_CODE.equals(at.getClassLoaderName()))
-            .findFirst()
+        + authorsLine(fault)
             .or(
                 () ->
-                    frames.stream()
-                        .filter(
-                            at -> !at.getClassName().matches("(java|jdk|sun|com\\.google)\\..*"))
-                        .findFirst())
-            .map(
-                at ->
-                    " at %s.%s(%s:%s)"
-                        .formatted(
-                            at.getClassName(),
-                            at.getMethodName(),
-                            at.getFileName(),
-                            at.getLineNumber()))
+                    firstFrame(
+                        fault,
+                        at -> !at.getClassName().matches("(java|jdk|sun|com\\.google)\\..*")))
+            .map(at -> " at " + at)
             .orElse("");
+  }
+
+  /** Returns where in a one-file game a fault arose, if it did. */
+  public static Optional<String> authorsLine(Throwable fault) {
+    return firstFrame(fault, at -> AUTHORS_CODE.equals(at.getClassLoaderName()));
+  }
+
+  private static Optional<String> firstFrame(Throwable fault, Predicate<StackTraceElement> wanted) {
+    return Lists.reverse(Throwables.getCausalChain(fault)).stream()
+        .flatMap(it -> Stream.of(it.getStackTrace()))
+        .filter(wanted)
+        .findFirst()
+        .map(
+            at ->
+                "%s.%s(%s:%s)"
+                    .formatted(
+                        at.getClassName(),
+                        at.getMethodName(),
+                        at.getFileName(),
+                        at.getLineNumber()));
   }
 
   public static String reason(IOException e) {

@@ -207,7 +207,13 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private void showComputersMove(View<B, M> before) {
-    message = played(before.game().board().toMove(), shown.node().move().orElseThrow());
+    Player mover = before.game().board().toMove();
+    M move = shown.node().move().orElseThrow();
+    // The moves of one turn follow each other too fast to be read one by one.
+    boolean again =
+        before.node().parent().filter(it -> it.game().board().toMove() == mover).isPresent()
+            && message.startsWith(Words.of(mover) + " played");
+    message = again ? message + ", then " + session.rules().formatMove(move) : played(mover, move);
     if (!session.seatsAPerson()) {
       // Two computers would finish before anyone could watch.
       view.show(message, "", "Ctrl-C: quit");

@@ -26,7 +26,8 @@ final class Pointer<M extends Move> {
     forbidden = squares.forbidden();
     selection = new Selection<>(picture.grid(), squares);
     unplaced = squares.unplaced();
-    bar = new MoveBar<>("Or: ", unplaced, Spot.all(picture.grid()).noneMatch(selection::takes));
+    boolean onlyNamed = Spot.all(picture.grid()).noneMatch(selection::takes);
+    bar = new MoveBar<>(onlyNamed ? "Pick: " : "Or: ", unplaced, onlyNamed);
     cursor = picture.chosenAt(start);
   }
 

@@ -34,6 +34,7 @@ import java.util.function.Function;
 public record Studied<M extends Move>(
     String name, Settings settings, NotatedRules<?, M> rules, StudyReport<M> report) {
   private static final int MOST_NAMED = 12;
+  private static final int ENOUGH_GAMES = 30;
 
   /** Returns answers in words, by their questions. */
   Map<String, String> provedAnswers() {
@@ -59,6 +60,13 @@ public record Studied<M extends Move>(
 
   Map<String, String> sampledAnswers() {
     Map<String, String> answers = new LinkedHashMap<>();
+    if (report.players().stream().anyMatch(it -> it.results().games() < ENOUGH_GAMES)) {
+      answers.put(
+          "Too few games",
+          "some players finished under "
+              + ENOUGH_GAMES
+              + ", so only large effects can show. Give more --time");
+    }
     answers.put(
         "Fair?",
         byStrength(

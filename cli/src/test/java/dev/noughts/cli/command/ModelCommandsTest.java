@@ -41,6 +41,17 @@ class ModelCommandsTest {
     }
   }
 
+  /**
+   * The file was written by {@code train tictactoe --network conv --games 40 --seed 1 --threads 1}.
+   */
+  @Test
+  void aModelOfVersion2OpensAndPlays() throws IOException {
+    Path file = Files.copy(RELEASED.resolveSibling("version-2.model"), folder.resolve("m"));
+    Run.of("solve tictactoe --json --model " + file).assertSucceeds("\"draw\"");
+    Run.of("train tictactoe --network NNUE --out " + file)
+        .assertFails(2, "another kind of network");
+  }
+
   @Test
   void aSavedGameAsksForItsModelAgain() {
     Path saved = folder.resolve("game");
@@ -56,7 +67,7 @@ class ModelCommandsTest {
     int middle = text.length() / 2 + (text.charAt(text.length() / 2) == '\n' ? 1 : 0);
     String flipped = text.charAt(middle) == 'A' ? "B" : "A";
     assertRefused("shopping\n", "This is not a model");
-    assertRefused(text.replace("model 1", "model 2"), "needs a newer Noughts");
+    assertRefused(text.replace("model 1", "model 3"), "needs a newer Noughts");
     assertRefused(text.replace("game morris", "game qubic"), "is for qubic, not for morris");
     assertRefused(text.substring(0, middle), "damaged or cut short");
     assertRefused(text.substring(0, middle) + flipped + text.substring(middle + 1), "damaged");

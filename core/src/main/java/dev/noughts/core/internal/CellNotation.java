@@ -92,7 +92,7 @@ public final class CellNotation {
     Matcher tail = TAIL.matcher(parts[1]);
     if (!tail.matches()) {
       throw new NotationException(
-          "Expected the player to move and perhaps the score, as in @2 or @2 3:1");
+          "Expected the player to move, and perhaps the score and the aside, as in @2, @2 3:1 or @2;text");
     } else if (tail.group(2) != null) {
       board =
           board
@@ -115,7 +115,7 @@ public final class CellNotation {
         .orElseThrow(
             () ->
                 new NotationException(
-                    "'%s' is none of the game's pieces(): %s"
+                    "'%s' is none of the pieces that the game lists in pieces(): %s"
                         .formatted(
                             Ascii.truncate(typed, 12, "..."),
                             Ascii.truncate(String.join(" ", pieces), 60, "..."))));
@@ -155,7 +155,8 @@ public final class CellNotation {
   }
 
   private static String examples(CellRules rules, List<CellMove> moves) {
-    return moves.stream().limit(10).map(rules::formatMove).collect(joining("; "));
+    return moves.stream().limit(10).map(rules::formatMove).collect(joining("; "))
+        + (moves.size() > 10 ? "; ..." : "");
   }
 
   private static List<String> words(String text) {

@@ -25,7 +25,7 @@ public enum FileKind {
       "first second position move first-name second-name variation end result property current"),
   PROOF("proof", 1, "noughts-proof", "strategy", "position value symmetry lookahead"),
   BOOK("book", 2, "noughts-book", "entries", "rules"),
-  MODEL("model", 1, "noughts-model", "weights", ""),
+  MODEL("model", 2, "noughts-model", "weights", ""),
   /** An SVG file, which has no {@link Header}. */
   PICTURE("picture", 0, "", "", ""),
   /** The HTML page of a study, which has none either. */

@@ -84,6 +84,13 @@ final class Line<B extends Board, M extends Move> {
     return prefixes().stream().skip(1).map(Line::lastMove).toList();
   }
 
+  /** Names the moves, in the game's notation if it has one. */
+  List<String> namedMoves() {
+    return moves().stream()
+        .map(rules instanceof NotatedRules<B, M> notated ? notated::formatMove : Object::toString)
+        .toList();
+  }
+
   /** Names the position, in the game's notation if it has one. */
   @Override
   public String toString() {

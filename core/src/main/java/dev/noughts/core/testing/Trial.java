@@ -94,7 +94,7 @@ final class Trial<B extends Board, M extends Move> {
   static AssertionError failure(Throwable cause, String seed, @Nullable Line<?, ?> line) {
     String problem =
         cause instanceof AssertionError ? cause.getMessage() : "The game threw " + cause;
-    List<?> moves = line == null ? List.of() : line.moves();
+    List<?> moves = line == null ? List.of() : line.namedMoves();
     return new AssertionError(
         problem + "\n  seed: " + seed + "\n  moves from the start: " + moves, cause);
   }

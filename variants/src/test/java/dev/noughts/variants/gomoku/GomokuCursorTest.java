@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.eval.MoveOrder;
-import dev.noughts.ai.eval.Nnue;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.testing.PlainMinimax;
@@ -120,6 +120,6 @@ class GomokuCursorTest {
   }
 
   private static EvaluatedCursor<TicTacToe.Position, Cell> withModel(Gomoku rules) {
-    return Nnue.shippedOrEstimate(rules).on(rules.newCursor().orElseThrow());
+    return Evaluation.shippedOrEstimate(rules).on(rules.newCursor().orElseThrow());
   }
 }

@@ -7,6 +7,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.eval.MoveOrder;
 import dev.noughts.ai.eval.Nnue;
 import dev.noughts.ai.model.ShippedModels;
+import dev.noughts.ai.model.TrainedNnue;
 import dev.noughts.core.Game;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
@@ -29,7 +30,7 @@ class ShippedModelTest {
     MarkGame rules = renju ? Renju.ofSize(15) : Gomoku.ofSize(15);
     MoveOrder<TicTacToe.Position, Cell> model =
         new MoveOrder<>(
-            Nnue.of(rules, ShippedModels.of(rules).orElseThrow())
+            Nnue.of(rules, (TrainedNnue) ShippedModels.of(rules).orElseThrow())
                 .on(rules.newCursor().orElseThrow()));
     Solver<TicTacToe.Position, Cell> solver =
         Solver.builder(rules).nodeLimit(2_000).threads(1).withoutDistance().build();

@@ -1,7 +1,5 @@
 package dev.noughts.ai.model;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -10,19 +8,21 @@ import dev.noughts.core.search.Features;
 import java.util.Optional;
 
 /**
- * All that a model holds.
+ * A trained NNUE.
  *
  * @param grid what its features are if it reads the game's grid, or nothing for the game's own
  * @param experience how many positions of self-play it has learnt from
  */
-public record TrainedNetwork(Optional<GridAlphabet> grid, Network network, long experience) {
+public record TrainedNnue(Optional<GridAlphabet> grid, Network network, long experience)
+    implements Trained {
   /** Returns the features that the network expects, or refuses a game that lacks them. */
   public <B extends Board, M extends Move> Features<B> featuresOf(Rules<B, M> rules) {
-    checkArgument(suits(rules), "The model was trained on other features than this game has");
+    checkSuits(rules);
     return features(rules, grid).orElseThrow();
   }
 
-  boolean suits(Rules<?, ?> rules) {
+  @Override
+  public boolean suits(Rules<?, ?> rules) {
     return features(rules, grid).filter(it -> it.count() == network.features()).isPresent();
   }
 
