@@ -44,8 +44,13 @@
             </goals>
             <configuration>
               <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
                 <root>${project.basedir}/src/vector/java</root>
               </compileSourceRoots>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/VectorKernel.java</include>
+              </includes>
               <release combine.self="override"/>
               <source>${maven.compiler.release}</source>
               <target>${maven.compiler.release}</target>
@@ -53,6 +58,7 @@
               <showWarnings>false</showWarnings>
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.noughts.ai=jdk.incubator.vector</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Defaults;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +33,8 @@ public final class ForwardingChecks {
    */
   public static <T> void assertForwardsAll(Class<? super T> type, Function<T, ? extends T> wrap)
       throws ReflectiveOperationException {
-    for (Method method : type.getMethods()) {
+    for (Method method :
+        Stream.of(type.getMethods()).filter(it -> !Modifier.isStatic(it.getModifiers())).toList()) {
       List<String> heard = new ArrayList<>();
       Object[] arguments =
           Stream.of(method.getParameterTypes()).map(it -> it == int.class ? 7 : null).toArray();

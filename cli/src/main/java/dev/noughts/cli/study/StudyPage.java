@@ -14,13 +14,6 @@ import java.util.function.Function;
 public final class StudyPage {
   private static final int MOST_FIRST_MOVES = 20;
 
-  /** A bar for the figure, and a line over it for the interval. The whole is 160 wide. */
-  private static final String PLOT =
-      """
-      <svg width="160" height="16" aria-hidden="true"><rect width="160" height="16" fill="#8883"/>\
-      <rect width="%.1f" height="16" fill="#5b93e6"/><path d="M%.1f 3v10m0-5H%.1fm0-5v10" fill="none" \
-      stroke="currentColor" stroke-width="1.5"/></svg>""";
-
   private final StringBuilder html = new StringBuilder();
 
   private StudyPage() {}
@@ -80,9 +73,17 @@ public final class StudyPage {
     html.append("</tr></table></div>\n");
   }
 
+  /** A bar for the figure, and a line over it for the interval. The whole is 160 wide. */
   private static String plot(Interval figure, double scale) {
     return String.format(
-        Locale.ROOT, PLOT, scale * figure.mean(), scale * figure.low(), scale * figure.high());
+        Locale.ROOT,
+        """
+      <svg width="160" height="16" aria-hidden="true"><rect width="160" height="16" fill="#8883"/>\
+      <rect width="%.1f" height="16" fill="#5b93e6"/><path d="M%.1f 3v10m0-5H%.1fm0-5v10" fill="none" \
+      stroke="currentColor" stroke-width="1.5"/></svg>""",
+        scale * figure.mean(),
+        scale * figure.low(),
+        scale * figure.high());
   }
 
   private static String element(String tag, String text) {

@@ -5,7 +5,7 @@ import dev.noughts.core.Player;
 import java.util.List;
 
 /** How far an opening rule has come. */
-interface Stage {
+public sealed interface Stage permits PieStage, Swap2Stage {
   /** Returns whether the opening is over. */
   boolean isSettled();
 
