@@ -3,7 +3,13 @@ package example.games;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.noughts.ai.Level;
+import dev.noughts.ai.Match;
+import dev.noughts.ai.Model;
+import dev.noughts.ai.Solver;
+import dev.noughts.ai.Strategy;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.NotationException;
@@ -12,6 +18,8 @@ import dev.noughts.core.Rules;
 import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import dev.noughts.core.testing.Conformance;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -137,5 +145,20 @@ class ExampleGamesTest {
     Breakthrough rules = new Breakthrough(4, 2);
     Breakthrough.Pawns end = rules.parseBoard(after(rules, "--/--/-O/X- X", "A1xB2"));
     assertEquals(Player.FIRST, rules.outcome(end).orElseThrow().winner().orElseThrow());
+  }
+
+  @Test
+  void theShippedModelOfHexFitsItsGame() throws IOException {
+    Path file = Path.of("../examples/board-games/src/main/resources/example/games/hex.model");
+    Model model = Model.read(file, GameRecord.start(Settings.of(new HexVariant())));
+    Hex hex = new Hex(9);
+    Strategy<Hex.Stones, Hex.Cell> trained =
+        Level.BEST.strategy(Solver.builder(hex).model(model).nodeLimit(100).threads(1).build(), 1);
+    assertEquals(
+        2,
+        Match.between(hex, trained, Level.EASY.strategy(hex, 1))
+            .swappingSeats()
+            .play(2)
+            .firstWins());
   }
 }
