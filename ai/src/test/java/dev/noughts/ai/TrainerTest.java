@@ -49,6 +49,7 @@ class TrainerTest {
   }
 
   @Test
+  @Tag("slow")
   void theSameSeedAndWorkGiveTheSameModel() throws IOException {
     for (Rules<?, ?> rules : List.of(OTHELLO, new GridOnly<>(new Kalah(4, 3)), new Draughts())) {
       for (Model.Kind kind : Model.Kind.values()) {

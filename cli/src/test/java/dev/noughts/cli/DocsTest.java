@@ -92,8 +92,11 @@ class DocsTest {
       Matcher game = ONE_FILE_GAME.matcher(block.group(1));
       if (game.find()) {
         Path source = Files.writeString(folder.resolve(game.group(1) + ".java"), block.group(1));
-        Run.of("check " + source, "", Map.of("XDG_CACHE_HOME", folder.toString()), false)
-            .assertSucceeds("passes");
+        // The kit takes seconds on a board, so there it waits for the slow tests.
+        String command =
+            chosen.test(BENCHMARK) || page.equals("README.md") ? "check " : "count --depth 1 ";
+        Run.of(command + source, "", Map.of("XDG_CACHE_HOME", folder.toString()), false)
+            .assertSucceeds();
         sources.put(game.group(1), "package example;\n" + block.group(1));
       } else if (file.find()) {
         assertEquals(

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ class ModelCommandsTest {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void aModelIsTrainedFurtherAndPlayedBy() throws IOException {
     String train = "train connect-four --seed 1 --threads 1 --out ";
     Path plain = folder.resolve("plain");
