@@ -1,11 +1,11 @@
 package dev.noughts.ai;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.math.StatsAccumulator;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
-import dev.noughts.core.MoveNode;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import java.util.HashMap;
@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The games of one pairing of a {@link Study}. Threads may share it. */
 final class StudySample<B extends Board, M extends Move> {
@@ -70,10 +71,11 @@ final class StudySample<B extends Board, M extends Move> {
   void add(Game<B, M> game, Player seat, int given, long nanosTaken) {
     List<M> moves = game.moves();
     List<List<M>> legal =
-        MoveNode.endOf(game).root().line().stream()
-            .limit(moves.size())
-            .map(node -> game.rules().legalMoves(node.game().board()))
-            .toList();
+        Lists.reverse(
+            Stream.iterate(game.undo(), Game::undo)
+                .limit(moves.size())
+                .map(before -> game.rules().legalMoves(before.board()))
+                .toList());
     Outcome outcome = game.outcome().orElse(Outcome.DRAW);
     synchronized (this) {
       nanos += nanosTaken;

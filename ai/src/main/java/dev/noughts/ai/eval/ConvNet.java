@@ -14,6 +14,7 @@ import dev.noughts.ai.model.TrainedConvNet;
 import dev.noughts.ai.network.Architecture;
 import dev.noughts.ai.network.ForwardPass;
 import dev.noughts.ai.network.Kernel;
+import dev.noughts.ai.network.Softmax;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -124,7 +125,7 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
 
     @Override
     public float expected() {
-      return (float) (1 / (1 + StrictMath.exp(-logOdds())));
+      return Softmax.chanceOf(logOdds());
     }
 
     @Override

@@ -32,4 +32,12 @@ public final class Softmax {
     }
     return result;
   }
+
+  /**
+   * Returns the chance that has these log-odds. Unlike {@code Math}, {@code StrictMath} gives the
+   * same bits on every machine.
+   */
+  public static float chanceOf(float logOdds) {
+    return (float) (1 / (1 + StrictMath.exp(-logOdds)));
+  }
 }

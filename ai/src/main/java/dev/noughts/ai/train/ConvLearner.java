@@ -81,8 +81,7 @@ final class ConvLearner<B extends Board, M extends Move> {
             .moves()
             .outputsOf(index, (square, channel) -> backward.addError(square, channel, error));
       }
-      float expected =
-          (float) (1 / (1 + StrictMath.exp(-forward.output(MoveOutputs.BOARD, MoveOutputs.VALUE))));
+      float expected = Softmax.chanceOf(forward.output(MoveOutputs.BOARD, MoveOutputs.VALUE));
       backward.addError(
           MoveOutputs.BOARD,
           MoveOutputs.VALUE,

@@ -93,11 +93,6 @@ final class Learner {
     return Floats.concat(first.gradients, headGradients);
   }
 
-  /** Unlike {@code Math}, {@code StrictMath} gives the same bits on every machine. */
-  private static double chanceOf(double logOdds) {
-    return 1 / (1 + StrictMath.exp(-logOdds));
-  }
-
   /** Returns the log-odds of a win, and leaves the position's sums in {@link #hidden}. */
   float logOdds(Sample sample) {
     float[] weights = first.weights;
@@ -120,7 +115,7 @@ final class Learner {
   }
 
   private void learnChance(Sample sample) {
-    float error = (float) chanceOf(logOdds(sample)) - sample.chance();
+    float error = Softmax.chanceOf(logOdds(sample)) - sample.chance();
     hidden[0] = error;
     for (int unit = 1; unit < UNITS; unit++) {
       headGradients[UNITS + unit] += error * clip(hidden[unit]);

@@ -1,5 +1,6 @@
 package dev.noughts.cli.plugin;
 
+import com.google.common.base.Ascii;
 import dev.noughts.ai.StrategyProvider;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
@@ -55,7 +56,7 @@ public final class Catalog {
     Catalog catalog = new Catalog(classPath, io);
     catalog.addAll(classPath, "the class path");
     for (String jar : jars.split(File.pathSeparator, -1)) {
-      if (SourceGame.isOne(jar)) {
+      if (isSource(jar)) {
         catalog.addListedSource(jar);
       } else if (!jar.isBlank()) {
         catalog.addJar(jar);
@@ -95,7 +96,7 @@ public final class Catalog {
 
   /** Returns whether a word of the command line is the path of a game's source. */
   public static boolean isSource(String word) {
-    return SourceGame.isOne(word);
+    return Ascii.toLowerCase(word).endsWith(".java");
   }
 
   /** Adds the game of a source file in place of any other of its name, and returns that name. */

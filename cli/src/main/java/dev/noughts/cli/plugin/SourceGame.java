@@ -2,7 +2,6 @@ package dev.noughts.cli.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.noughts.cli.io.Failure;
 import java.io.IOException;
@@ -24,10 +23,6 @@ final class SourceGame {
     this.file = file;
     this.classPath = classPath;
     this.cache = cache;
-  }
-
-  static boolean isOne(String path) {
-    return Ascii.toLowerCase(path).endsWith(".java");
   }
 
   Path file() {

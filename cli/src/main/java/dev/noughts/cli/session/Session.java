@@ -490,7 +490,9 @@ public final class Session<B extends Board, M extends Move> {
   public Optional<IOException> autosave() {
     unsaved = false;
     try {
-      saver.update(record());
+      if (autosaveFile().isPresent()) {
+        saver.update(record());
+      }
       return Optional.empty();
     } catch (IOException e) {
       return Optional.of(e);
