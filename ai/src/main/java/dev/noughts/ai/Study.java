@@ -9,11 +9,10 @@ import dev.noughts.core.Rules;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 
 /**
  * Answers a designer's questions about a game: whether it is solved, how fair, drawn, long and wide
- * it is at each {@link Level}, how much skill matters, and which moves are good. Immutable.
+ * it is at several {@link Level}s, how much skill matters, and which moves are good. Immutable.
  *
  * @param <B> the game's positions
  * @param <M> the game's moves
@@ -73,12 +72,8 @@ public final class Study<B extends Board, M extends Move> {
     checkArgument(time.compareTo(Duration.ZERO) > 0, "The time must be positive");
     checkArgument(
         rules.outcome(rules.initialBoard()).isEmpty(), "The game is over before its first move");
-    Supplier<Solver<B, M>> solvers =
-        () -> {
-          Solver.Builder<B, M> builder = Solver.builder(rules).threads(1);
-          model.ifPresent(builder::model);
-          return builder.build();
-        };
-    return new StudyRun<>(rules, solvers, time, threads, seed).run(listener);
+    Solver.Builder<B, M> solver = Solver.builder(rules).threads(1);
+    model.ifPresent(solver::model);
+    return new StudyRun<>(rules, solver.build(), time, threads, seed).run(listener);
   }
 }

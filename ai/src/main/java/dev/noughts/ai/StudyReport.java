@@ -14,7 +14,7 @@ import java.util.function.Function;
  * @param value that of the start for the first player, or unknown
  * @param firstMoveValues that of each first move for its player, or unknown, in the order of the
  *     rules
- * @param moveTime the most that a player took to think about one move
+ * @param moveTime the most that the best player took to think about one move
  * @param players each level against itself, from the weakest up
  * @param steps each level against the one below, from both seats
  * @param firstMoveResults how each first move fared for its player, between {@link Level#MEDIUM}

@@ -36,7 +36,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -44,7 +43,8 @@ import java.util.stream.IntStream;
  * has had the least time.
  */
 final class StudyRun<B extends Board, M extends Move> {
-  private static final List<Level> LEVELS = List.of(Level.values());
+  private static final List<Level> LEVELS =
+      List.of(Level.RANDOM, Level.of(6), Level.of(8), Level.MEDIUM, Level.BEST);
 
   /**
    * Strong players would repeat one game, so their first moves are random among those not proved
@@ -60,10 +60,7 @@ final class StudyRun<B extends Board, M extends Move> {
   private final int threads;
   private final long seed;
   private final long deadline;
-  private final Solver<B, M> strong;
-
-  /** The weaker players must not profit from what the strongest has proved. */
-  private final Solver<B, M> weak;
+  private final Solver<B, M> solver;
 
   private final List<StudySample<B, M>> selfPlay = new ArrayList<>();
   private final List<StudySample<B, M>> steps = new ArrayList<>();
@@ -74,15 +71,13 @@ final class StudyRun<B extends Board, M extends Move> {
   private final Map<M, Value> firstMoveValues = new LinkedHashMap<>();
   private Value value = Value.UNKNOWN;
 
-  StudyRun(
-      Rules<B, M> rules, Supplier<Solver<B, M>> solvers, Duration time, int threads, long seed) {
+  StudyRun(Rules<B, M> rules, Solver<B, M> solver, Duration time, int threads, long seed) {
     deadline = System.nanoTime() + time.toNanos();
     this.rules = rules;
     this.time = time;
     this.threads = threads;
     this.seed = seed;
-    strong = solvers.get();
-    weak = solvers.get();
+    this.solver = solver;
     LEVELS.forEach(level -> selfPlay.add(new StudySample<>(level, level)));
     IntStream.range(1, LEVELS.size())
         .forEach(i -> steps.add(new StudySample<>(LEVELS.get(i), LEVELS.get(i - 1))));
@@ -148,9 +143,9 @@ final class StudyRun<B extends Board, M extends Move> {
     B start = rules.initialBoard();
     Duration allowed = time.dividedBy(threads == 1 ? 3 : 2).plusNanos(1);
     Solution<M> solution =
-        strong.withTimeLimit(allowed.multipliedBy(3).dividedBy(4).plusNanos(1)).solve(start);
+        solver.withTimeLimit(allowed.multipliedBy(3).dividedBy(4).plusNanos(1)).solve(start);
     Duration left = Comparators.max(allowed.minus(solution.elapsed()), Duration.ofMillis(1));
-    Analysis<M> analysis = strong.withTimeLimit(left).analyze(start);
+    Analysis<M> analysis = solver.withTimeLimit(left).analyze(start);
     Value forMover =
         solution.value() == Value.UNKNOWN ? analysis.solution().value() : solution.value();
     value = start.toMove() == Player.FIRST ? forMover : forMover.opposite();
@@ -185,7 +180,7 @@ final class StudyRun<B extends Board, M extends Move> {
     if (sample == firstMoves) {
       List<M> moves = rules.legalMoves(game.board());
       game = game.play(moves.get(number % moves.size()));
-    } else if (sample.other.compareTo(Level.HARD) >= 0) {
+    } else if (sample.other.compareTo(Level.MEDIUM) >= 0) {
       for (int ply = 0; ply < VARIED_PLIES && game.outcome().isEmpty(); ply++) {
         game = game.play(anyOf(soundMovesIn(game.board()), random));
       }
@@ -199,7 +194,7 @@ final class StudyRun<B extends Board, M extends Move> {
 
   private Strategy<B, M> player(Level level, long playersSeed) {
     return level.strategy(
-        (level == Level.BEST ? strong : weak).withTimeLimit(moveTime), playersSeed);
+        level == Level.BEST ? solver.withTimeLimit(moveTime) : solver, playersSeed);
   }
 
   private Game<B, M> playOut(Game<B, M> start, Function<Game<B, M>, M> chooser) {
@@ -213,7 +208,7 @@ final class StudyRun<B extends Board, M extends Move> {
   private List<M> soundMovesIn(B board) {
     if (!soundMoves.containsKey(board)) {
       soundMoves.putIfAbsent(
-          board, soundMovesOf(strong.withTimeLimit(moveTime.multipliedBy(4)).analyze(board)));
+          board, soundMovesOf(solver.withTimeLimit(moveTime.multipliedBy(4)).analyze(board)));
     }
     return requireNonNull(soundMoves.get(board));
   }

@@ -105,7 +105,7 @@ class RepetitionTest {
     assertEquals(
         "The proof is too large: the positions do not fit in memory",
         assertThrows(LimitException.class, () -> solver.prove(start, 100)).getMessage());
-    for (Level level : Level.values()) {
+    for (Level level : List.of(Level.RANDOM, Level.of(1), Level.MEDIUM, Level.HARD, Level.BEST)) {
       Door door = level.strategy(solver.withNodeLimit(5000), 1).choose(start);
       assertTrue(maze.legalMoves(start).contains(door));
     }

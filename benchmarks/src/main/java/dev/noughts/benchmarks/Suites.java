@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
 import dev.noughts.benchmarks.matches.BookGames;
+import dev.noughts.benchmarks.matches.Ladder;
 import dev.noughts.benchmarks.matches.Matches;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
@@ -50,6 +51,13 @@ public final class Suites {
       case "trained/3", "trained/4" ->
           matches(args, 4).afterTraining(Duration.ofSeconds(Long.parseLong(args[3])));
       case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
+      case "levels/3", "levels/4" ->
+          Ladder.run(
+              Integer.parseInt(args[1]),
+              Duration.ofSeconds(Long.parseLong(args[2])),
+              Path.of(args[3]),
+              names(args, 4),
+              System.out::println);
       case "book/3" ->
           new BookGames<>(
                   bookGame(args[1]),
@@ -84,6 +92,7 @@ public final class Suites {
                    benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
                    benchmarks/run trained GAMES MILLISECONDS TRAINING_SECONDS [GAME,...]
                    benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
+                   benchmarks/run levels GAMES SECONDS PLOT.svg [GAME,...]
                    benchmarks/run book connect-four|qubic GAMES MILLISECONDS
                    benchmarks/run crowd GAMES MILLISECONDS SECONDS
                    benchmarks/run account GAME|PROBLEM MILLISECONDS\
@@ -93,13 +102,15 @@ public final class Suites {
     }
   }
 
+  private static List<String> names(String[] args, int index) {
+    return args.length > index ? Splitter.on(',').splitToList(args[index]) : List.of();
+  }
+
   private static Matches matches(String[] args, int indexOfNames) {
-    List<String> names =
-        args.length > indexOfNames ? Splitter.on(',').splitToList(args[indexOfNames]) : List.of();
     return new Matches(
         Integer.parseInt(args[1]),
         Duration.ofMillis(Long.parseLong(args[2])),
-        names,
+        names(args, indexOfNames),
         System.out::println);
   }
 

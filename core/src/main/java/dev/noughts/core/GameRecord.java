@@ -231,11 +231,11 @@ public final class GameRecord<B extends Board, M extends Move> {
   /**
    * Returns this record with {@code who} playing {@code player}.
    *
-   * @throws NotationException unless {@code who} is one word of letters, digits and hyphens
+   * @throws NotationException unless {@code who} is one word of letters, digits, hyphens and colons
    */
   public GameRecord<B, M> withSeat(Player player, String who) {
     String seat = who.toLowerCase(Locale.ROOT);
-    if (!seat.matches("[\\p{L}\\p{N}-]+")) {
+    if (!seat.matches("[\\p{L}\\p{N}:-]+")) {
       throw new NotationException("A seat is one word, such as human or best, not '" + who + "'");
     }
     return new GameRecord<>(settings, rules, with(seats, player, seat), names, current);

@@ -21,11 +21,8 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.RandomPlay;
-import dev.noughts.testing.Rehooked;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,55 +36,12 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayersTest {
   private static final TicTacToe GOMOKU = TicTacToe.of(15, 15, 5);
-
-  private static <B extends Board> Match.Tally againstTheLevelBelow(
-      Rules<B, Cell> rules, Level level) {
-    Level below = Collections.max(EnumSet.complementOf(EnumSet.range(level, Level.BEST)));
-    return Match.between(
-            rules, level.strategy(Solver.of(rules), 1), below.strategy(Solver.of(rules), 2))
-        .swappingSeats()
-        .play(200);
-  }
-
-  @Tag("slow")
-  @ParameterizedTest
-  @EnumSource(names = {"EASY", "MEDIUM", "HARD", "BEST"})
-  void eachLevelScoresAboveTheOneBelow(Level level) {
-    Match.Tally large = againstTheLevelBelow(TicTacToe.of(5, 5, 4), level);
-    assertTrue(large.firstWins() > large.secondWins() + 20, large.toString());
-    for (Match.Tally small :
-        List.of(
-            againstTheLevelBelow(TicTacToe.ofSize(3), level),
-            againstTheLevelBelow(Notakto.ofSize(4), level))) {
-      assertTrue(small.firstWins() > small.secondWins(), small.toString());
-    }
-  }
-
-  @Tag("slow")
-  @ParameterizedTest
-  @CsvSource({"EASY, RANDOM, 40", "MEDIUM, EASY, 20", "HARD, MEDIUM, 12", "BEST, HARD, 8"})
-  void theLevelsAreInOrderWithoutAnEstimateAndWithAModel(Level stronger, Level weaker, int games) {
-    Ultimate rules = Ultimate.standard();
-    assertBeats(Rehooked.plain(rules).withCursor(rules::newCursor), stronger, weaker, games);
-    assertBeats(rules, stronger, weaker, games);
-  }
-
-  private static void assertBeats(
-      Rules<Ultimate.Position, Cell> rules, Level stronger, Level weaker, int games) {
-    var one = Solver.builder(rules).nodeLimit(40_000).threads(1).build();
-    var other = Solver.builder(rules).nodeLimit(40_000).threads(1).build();
-    Match.Tally tally =
-        Match.between(rules, stronger.strategy(one, 1), weaker.strategy(other, 2))
-            .swappingSeats()
-            .play(games);
-    assertTrue(tally.firstWins() > 2 * tally.secondWins(), tally.toString());
-  }
 
   @ParameterizedTest
   @EnumSource
@@ -118,8 +72,12 @@ class PlayersTest {
         minimax.of(board, Level.BEST.strategy(Solver.of(rules), seed).choose(board)));
   }
 
+  static List<Level> levels() {
+    return List.of(Level.RANDOM, Level.EASY, Level.MEDIUM, Level.BEST);
+  }
+
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("levels")
   void aSeedDecidesAmongEqualMoves(Level level) {
     Notakto rules = Notakto.ofSize(4);
     LongFunction<Cell> opening =

@@ -117,4 +117,9 @@ public record Books<B extends Board, M extends Move>(
       }
     }
   }
+
+  /** Returns the books that are only read. */
+  public Books<B, M> unchanging() {
+    return new Books<>(read.stream().filter(it -> !kept.contains(it)).toList(), List.of());
+  }
 }

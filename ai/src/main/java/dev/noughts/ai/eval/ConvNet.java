@@ -28,7 +28,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A trained convolutional network, as the policy and value of Monte-Carlo search.
@@ -42,7 +41,8 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
     Function<B, G> inner,
     TrainedConvNet trained,
     SquareLayout layout,
-    Architecture architecture)
+    Architecture architecture,
+    EvaluationCache<G, M> cache)
     implements Evaluation<B, M> {
   public static <B extends Board, M extends Move> ConvNet<B, B, M> of(
       Rules<B, M> rules, TrainedConvNet trained) {
@@ -54,12 +54,13 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
         Function.identity(),
         trained,
         layout,
-        trained.architecture(layout));
+        trained.architecture(layout),
+        new EvaluationCache<>());
   }
 
   /** Returns this evaluation with other weights of the same architecture. */
   public ConvNet<B, G, M> with(TrainedConvNet other) {
-    return new ConvNet<>(rules, game, inner, other, layout, architecture);
+    return new ConvNet<>(rules, game, inner, other, layout, architecture, new EvaluationCache<>());
   }
 
   @Override
@@ -84,7 +85,7 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
 
   @Override
   public <C extends Board> Evaluation<C, M> through(Rules<C, M> outer, Function<C, B> within) {
-    return new ConvNet<>(outer, game, within.andThen(inner), trained, layout, architecture);
+    return new ConvNet<>(outer, game, within.andThen(inner), trained, layout, architecture, cache);
   }
 
   private static final class OfCursor<B extends Board, G extends Board, M extends Move>
@@ -98,8 +99,6 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
     /** Many cursors serve only a proof, and never need the activations. */
     private final Supplier<ForwardPass> pass;
 
-    private @Nullable B judged;
-
     OfCursor(ConvNet<B, G, M> net, Cursor<B, M> cursor, Supplier<B> board) {
       this.net = net;
       this.cursor = cursor;
@@ -109,18 +108,22 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
       pass = Suppliers.memoize(() -> new ForwardPass(net.architecture, Kernel.fastest()));
     }
 
-    private ForwardPass judge() {
-      B here = board.get();
-      if (!here.equals(judged)) {
-        judged = null;
-        pass.get().run(net.trained.weights(), planes.read(net.inner.apply(here), identity));
-        judged = here;
-      }
-      return pass.get();
+    private EvaluationCache.Entry<G, M> judge() {
+      return net.cache.get(net.inner.apply(board.get()), this::evaluate);
+    }
+
+    private EvaluationCache.Entry<G, M> evaluate(G position) {
+      ForwardPass outputs = pass.get();
+      outputs.run(net.trained.weights(), planes.read(position, identity));
+      return new EvaluationCache.Entry<>(
+          position,
+          outputs.output(MoveOutputs.BOARD, MoveOutputs.VALUE),
+          planes.moves().legal(),
+          planes.moves().logits(outputs));
     }
 
     private float logOdds() {
-      return judge().output(MoveOutputs.BOARD, MoveOutputs.VALUE);
+      return judge().logOdds();
     }
 
     @Override
@@ -130,9 +133,9 @@ public record ConvNet<B extends Board, G extends Board, M extends Move>(
 
     @Override
     public float[] logits(int[] moves) {
-      ForwardPass outputs = judge();
-      float[] all = planes.moves().logits(outputs);
-      List<M> legal = planes.moves().legal();
+      EvaluationCache.Entry<G, M> judged = judge();
+      float[] all = judged.logits();
+      List<M> legal = judged.legal();
       if (cursor instanceof PlainCursor) {
         return pick(all, moves, code -> code);
       }

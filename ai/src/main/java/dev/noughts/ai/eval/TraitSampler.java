@@ -49,10 +49,11 @@ public final class TraitSampler<B extends Board> {
     while (games < GAMES && playGame(own.cursor(), own.evaluator(), start, meter)) {
       games++;
     }
-    if (squares == 0) {
+    double spread = Math.sqrt(squares / Math.max(1, positions));
+    if (spread == 0) {
       // An estimate may say nothing about the positions that random games reach.
       own.cursor().moveTo(asked);
-      squares = Math.pow(own.evaluator().value(), 2) * Math.max(1, positions);
+      spread = Math.abs(own.evaluator().value());
     }
     return new Traits(
         cursors.areGamesOwn(),
@@ -61,7 +62,7 @@ public final class TraitSampler<B extends Board> {
         threats,
         selective,
         (double) listed / Math.max(1, positions),
-        cursors.evaluation().spread(Math.sqrt(squares / Math.max(1, positions))));
+        cursors.evaluation().spread(spread));
   }
 
   /** Returns false if the call has no more time for this. */

@@ -42,6 +42,7 @@ public final class Meter {
 
   private final Thread caller = Thread.currentThread();
   private final Limits limits;
+  private final boolean pacedByNodes;
   private final Ticker clock;
   private final long start;
   private final AtomicLong nodes = new AtomicLong();
@@ -59,12 +60,33 @@ public final class Meter {
   private Optional<Scratch.Room> room = Optional.empty();
 
   public Meter(Limits limits, Ticker clock, Consumer<Reading> listener) {
+    this(limits, clock, listener, /* pacedByNodes= */ false);
+  }
+
+  private Meter(Limits limits, Ticker clock, Consumer<Reading> listener, boolean pacedByNodes) {
+    this.pacedByNodes = pacedByNodes;
     this.limits = limits;
     this.clock = clock;
     this.start = clock.read();
     this.maxNanos = limits.nanos();
     this.maxNodes = limits.nodes();
     this.listener = listener;
+  }
+
+  /**
+   * Returns a meter for work that is measured in nodes, within what is left here. The clock stops
+   * it only if it is far behind, so that a pause or a cold JVM does not change its result.
+   */
+  public Meter forWork(Limits work) {
+    Limits both =
+        new Limits(
+            hasTimeLimit() ? Math.max(1, nanosLeft()) : Limits.NONE,
+            limits.nodes() == Limits.NONE
+                ? work.nodes()
+                : Math.min(work.nodes(), Math.max(1, nodesLeft())),
+            work.threads(),
+            Math.min(work.depth(), maxDepth()));
+    return new Meter(both, clock, reading -> report(), /* pacedByNodes= */ true);
   }
 
   /** Runs {@code work} on a share of what is left; returns nothing if that was too little. */
@@ -108,7 +130,7 @@ public final class Meter {
   public <T> Optional<T> within(Allowance allowance, Supplier<T> work) {
     long outerNanos = maxNanos;
     long outerNodes = maxNodes;
-    maxNanos = narrow(nanos(), maxNanos, allowance.share());
+    maxNanos = narrow(nanos(), maxNanos, Math.max(allowance.share(), pacedByNodes ? 0.5 : 0));
     maxNodes =
         Math.min(
             narrow(nodes(), maxNodes, allowance.share()),
@@ -190,7 +212,8 @@ public final class Meter {
 
   /** Returns how much of the whole call's time or nodes is spent, from 0 to 1. */
   public double spent() {
-    return Math.max((double) nanos() / limits.nanos(), (double) nodes() / limits.nodes());
+    return Math.max(
+        pacedByNodes ? 0 : (double) nanos() / limits.nanos(), (double) nodes() / limits.nodes());
   }
 
   /** Returns whether less than this share of the call's time has passed, with no interrupt. */

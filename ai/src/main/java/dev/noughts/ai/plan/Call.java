@@ -27,6 +27,7 @@ import dev.noughts.core.search.Cursor;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** One call to a solver: a workspace that is the call's alone while it lasts, and its limits. */
 public record Call<B extends Board, M extends Move>(
@@ -140,6 +141,16 @@ public record Call<B extends Board, M extends Move>(
       }
     }
     return false;
+  }
+
+  /** Works with nothing that earlier calls have found, within both these limits and the call's. */
+  <T> T afresh(Limits work, Function<Call<B, M>, T> task) {
+    Meter own = meter.forWork(work);
+    try (Memory memory = space.memory.part(Policy.MEMORY_FOR_ONE_CALL)) {
+      return space.shared.asNew(memory).inWorkspace(it -> task.apply(new Call<>(it, own, options)));
+    } finally {
+      meter.addNodes(own.nodes());
+    }
   }
 
   Prover<B, M> prover() {

@@ -45,13 +45,11 @@ public final class Knowledge<B extends Board, M extends Move> {
   /** For margins, if the game's own cursor cannot tell them. */
   final Supplier<PlainCursor<B, M>> plainCursors;
 
-  /** The weaker players keep apart, so that they do not see further by what others have found. */
-  final Table shallowGuesses;
-
   /** The last used comes first, so that calls in a row find their own Monte-Carlo trees. */
   private final Deque<Workspace<B, M>> idle = new ConcurrentLinkedDeque<>();
 
   private final Cursors<B, M> firstCursors;
+  private final boolean book;
 
   /**
    * Creates knowledge with no book. The oracle's stored answers are used if {@code book} is set.
@@ -67,18 +65,31 @@ public final class Knowledge<B extends Board, M extends Move> {
       boolean book,
       Policy policy,
       Books<B, M> books) {
+    this(rules, evaluation, memory, book, policy, books, new TraitSampler<>(rules));
+    pin(books);
+  }
+
+  private Knowledge(
+      Rules<B, M> rules,
+      Evaluation<B, M> evaluation,
+      Memory memory,
+      boolean book,
+      Policy policy,
+      Books<B, M> books,
+      TraitSampler<B> sampler) {
     this.evaluation = evaluation;
+    this.book = book;
     this.books = books;
     this.policy = policy;
     this.rules = rules;
     this.memory = memory;
     proofs = new Table(memory);
     proofNumbers = new Table(memory);
-    sampler = new TraitSampler<>(rules);
+    this.sampler = sampler;
     margins = new Table(memory);
     plainCursors = Suppliers.memoize(() -> new PlainCursor<>(rules, memory));
     guesses = new Table(memory);
-    shallowGuesses = new Table(memory);
+
     // Where play can go round in circles, a win is of no use without its distance.
     boolean repeats = rules.mayRepeat();
     oracle =
@@ -88,7 +99,6 @@ public final class Knowledge<B extends Board, M extends Move> {
     sums = new SumProof<>(rules, memory);
     tablebase = repeats ? Optional.of(new Tablebase<>(rules, memory)) : Optional.empty();
     firstCursors = Cursors.of(rules, evaluation, memory);
-    pin(books);
     hasOpeningBook = books.coverOpening(rules);
     idle.add(new Workspace<>(this, firstCursors));
   }
@@ -103,6 +113,17 @@ public final class Knowledge<B extends Board, M extends Move> {
           new Knowledge<>(
               rules, evaluation, part, /* book= */ false, policy, new Books<>(read, List.of())));
     }
+  }
+
+  /** Returns knowledge with only what this was given. It keeps no book. */
+  Knowledge<B, M> asNew(Memory part) {
+    Knowledge<B, M> fresh =
+        new Knowledge<>(rules, evaluation, part, book, policy, books.unchanging(), sampler);
+    // A plain cursor's keys last only as long as its knowledge.
+    if (firstCursors.areGamesOwn()) {
+      fresh.proofs.pinAs(proofs);
+    }
+    return fresh;
   }
 
   /** Lets every search know these books' results, in place of those of any earlier ones. */

@@ -1,14 +1,13 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Chooser;
-import dev.noughts.ai.play.FixedDepthSearch;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
+import dev.noughts.ai.policy.Skill;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -48,24 +47,20 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
   }
 
   /**
-   * Returns one of the {@code choices} moves that seem best to a player who sees only {@code plies}
-   * ahead. Where the game has no estimate to tell moves apart, so many random {@code games} do.
+   * Returns the move of a level, which works from nothing so that its strength is always the same.
    */
-  public M shortSighted(B board, int plies, int choices, int games) {
-    Workspace<B, M> space = call.space();
-    Meter meter = call.meter();
-    List<M> moves = new ArrayList<>(space.moves().candidates(board));
-    Collections.shuffle(moves, random);
-    FixedDepthSearch<B, M> sight =
-        new FixedDepthSearch<>(space.cursors.own(), space.shallowGuesses, meter);
-    if (space.traits(board, meter).hasEstimate()) {
-      List<M> playable = sight.playableMoves(board, moves, plies);
-      return playable.get(random.nextInt(Math.min(choices, playable.size())));
-    }
-    List<M> playable =
-        meter
-            .within(Policy.WEAK_LOOK_AHEAD, () -> sight.playableMoves(board, moves, plies))
-            .orElse(moves);
-    return space.shallowGames.get().afterGames(board, playable, games, random.nextLong(), meter);
+  public M atLevel(B board, int level) {
+    Skill skill = Skill.draw(level, random);
+    long nodes = skill.nodes(call.space().traits(board, call.meter()).branching());
+    Limits work =
+        skill.isFlawless()
+            ? new Limits(Limits.NONE, nodes, 1)
+            : new Limits(Limits.NONE, Limits.NONE, 1, Math.max(1, skill.pliesToALoss()));
+    return call.afresh(
+        work,
+        own ->
+            skill.isFlawless()
+                ? new Players<>(own, random).best(board)
+                : new FalliblePlayer<>(own, board, skill, nodes, random).choose());
   }
 }

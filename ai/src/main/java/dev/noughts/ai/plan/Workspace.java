@@ -51,8 +51,6 @@ public final class Workspace<B extends Board, M extends Move> {
 
   final Map<Method, ProofMethod<B>> methods = new EnumMap<>(Method.class);
   final Supplier<MonteCarlo<B, M>> randomGames;
-  final Table shallowGuesses;
-  final Supplier<MonteCarlo<B, M>> shallowGames;
 
   final Knowledge<B, M> shared;
   final Cursors<B, M> cursors;
@@ -72,7 +70,7 @@ public final class Workspace<B extends Board, M extends Move> {
     proofs = shared.proofs;
     oracle = shared.oracle;
     tablebase = shared.tablebase;
-    shallowGuesses = shared.shallowGuesses;
+
     ParallelSearch<B> search = ParallelSearch.alphaBeta(cursors, proofs).keeping(books);
     if (mayRepeat()) {
       // A bound on the plies ends every line, and makes the answer the same whatever the path.
@@ -96,9 +94,6 @@ public final class Workspace<B extends Board, M extends Move> {
         Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors::newReader, proofs, memory));
     randomGames =
         Suppliers.memoize(() -> new MonteCarlo<>(rules, cursors::newForPlayouts, proofs, memory));
-    shallowGames =
-        Suppliers.memoize(
-            () -> new MonteCarlo<>(rules, cursors::newForPlayouts, new Table(memory), memory));
   }
 
   private ProofMethod<B> proofNumbers(MoveFilter filter) {

@@ -51,7 +51,8 @@ public final class GumbelSearch<B extends Board, M extends Move> {
             Cursors.of(rules, evaluation, memory).newReader(),
             new Table(memory),
             memory,
-            new ReentrantLock());
+            new ReentrantLock(),
+            0);
   }
 
   /**

@@ -21,6 +21,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -32,14 +33,14 @@ import java.util.random.RandomGenerator;
 public final class MonteCarlo<B extends Board, M extends Move> {
   private static final int GAMES_BETWEEN_REPORTS = 512;
 
-  private final Supplier<Tree<B, M>> newTree;
+  private final IntFunction<Tree<B, M>> newTree;
   private final Lock inUse = new ReentrantLock();
   private final List<Tree<B, M>> trees = new ArrayList<>();
 
   /** The trees take up what the table of {@code proofs} knows. */
   public MonteCarlo(
       Rules<B, M> rules, Supplier<EvaluatedCursor<B, M>> cursors, Table proofs, Memory memory) {
-    newTree = () -> new Tree<>(rules, cursors.get(), proofs, memory, inUse);
+    newTree = index -> new Tree<>(rules, cursors.get(), proofs, memory, inUse, index);
   }
 
   /** Returns a chooser that plays as many games as the limits allow. */
@@ -57,22 +58,6 @@ public final class MonteCarlo<B extends Board, M extends Move> {
               }
               return best(request, trees);
             });
-  }
-
-  /** Returns the move that does best in so many games, played on one thread and from nothing. */
-  public M afterGames(B board, List<M> moves, int games, long seed, Meter meter) {
-    return using(
-        () -> {
-          Chooser.Request<B, M> request = new Chooser.Request<>(board, moves);
-          trees.forEach(Tree::forget);
-          meter.onShare(
-              moves.size() == 1 ? 0 : 1,
-              () -> {
-                tree(0).moveTo(request, meter.counter());
-                return tree(0).grow(games, new SplittableRandom(seed), meter.counter());
-              });
-          return best(request, trees).get(0).move();
-        });
   }
 
   private <T> T using(Supplier<T> work) {
@@ -138,7 +123,7 @@ public final class MonteCarlo<B extends Board, M extends Move> {
 
   private Tree<B, M> tree(int index) {
     while (trees.size() <= index) {
-      trees.add(newTree.get());
+      trees.add(newTree.apply(trees.size()));
     }
     return trees.get(index);
   }

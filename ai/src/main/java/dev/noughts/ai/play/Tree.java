@@ -12,6 +12,8 @@ import dev.noughts.ai.eval.Points;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.MonteCarloTuning;
+import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
@@ -33,8 +35,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
+import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,6 +69,7 @@ final class Tree<B extends Board, M extends Move> {
   private final Table proofs;
   private final Memory.Account memory;
   private final Playouts playouts;
+  private final DoubleSupplier jitter;
   private final MoveList listed = new MoveList();
   private final Key key = new Key();
   private final AmafMoves made = new AmafMoves();
@@ -81,10 +86,20 @@ final class Tree<B extends Board, M extends Move> {
   /** Whether another call has taken the tree's memory while it was in use. */
   private volatile boolean evicted;
 
-  /** Whoever uses the tree holds {@code inUse}, and lets it {@link #rest} at the end. */
+  /**
+   * Whoever uses the tree holds {@code inUse}, and lets it {@link #rest} at the end. All but the
+   * tree of {@code index} 0 vary their priors, so that threads ask a network about different
+   * positions.
+   */
   Tree(
-      Rules<B, M> rules, EvaluatedCursor<B, M> evaluated, Table proofs, Memory memory, Lock inUse) {
+      Rules<B, M> rules,
+      EvaluatedCursor<B, M> evaluated,
+      Table proofs,
+      Memory memory,
+      Lock inUse,
+      int index) {
     this.rules = rules;
+    jitter = index == 0 ? () -> 0 : new Random(index)::nextGaussian;
     this.cursor = evaluated.cursor();
     this.evaluator = evaluated.evaluator();
     this.proofs = proofs;
@@ -257,6 +272,7 @@ final class Tree<B extends Board, M extends Move> {
       node.children[index] = child;
       growth += child.bytes;
       if (child instanceof PolicyNode judged) {
+        counter.add(Policy.NODES_FOR_A_NETWORK);
         return judged.forMover(Points.WIN * judged.expected);
       }
     }
@@ -297,8 +313,11 @@ final class Tree<B extends Board, M extends Move> {
     int[] moves = listed.toArray();
     Optional<Evaluator.PolicyAndValue> network = evaluator.policy();
     if (network.isPresent()) {
-      return new PolicyNode(
-          cursor.toMove(), moves, network.get().logits(moves), network.get().expected());
+      float[] logits = network.get().logits(moves);
+      for (int i = 0; i < logits.length; i++) {
+        logits[i] += (float) (MonteCarloTuning.PRIOR_JITTER * jitter.getAsDouble());
+      }
+      return new PolicyNode(cursor.toMove(), moves, logits, network.get().expected());
     }
     char[] slots = new char[moves.length];
     for (int i = 0; i < moves.length; i++) {

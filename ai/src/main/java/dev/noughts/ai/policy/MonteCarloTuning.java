@@ -21,10 +21,13 @@ public record MonteCarloTuning(float exploration, float leastRaveGames) {
   public static final double NETWORK_SHARE = 0.5;
 
   /** The weight of a network's priors against the results, which run from 0 to 1. */
-  public static final float PUCT_EXPLORATION = 0.7f;
+  public static final float PUCT_EXPLORATION = Float.parseFloat(System.getProperty("puct", "0.7"));
 
   /** How much worse than its position an untried move is taken to be. */
   public static final float FIRST_PLAY_REDUCTION = 0.1f;
+
+  /** The standard deviation of the noise on the logits of a helper thread's tree. */
+  public static final double PRIOR_JITTER = 0.2;
 
   /** A playout takes the best of so many random moves, by their average results so far. */
   public static final int PLAYOUT_SAMPLES = 3;

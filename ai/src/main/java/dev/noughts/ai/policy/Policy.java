@@ -97,9 +97,6 @@ public class Policy {
   /** Slow hooks must not use up a short call while its solver is still sampling them. */
   public static final double TIME_FOR_TRAITS = 0.5;
 
-  /** A weak player without an estimate splits its time between looking ahead and playouts. */
-  public static final Allowance WEAK_LOOK_AHEAD = ofShare(0.5);
-
   /** A new position gets a short listing of its own, since far fewer may be in reach by now. */
   public static final Allowance FRESH_LISTING = ofShare(0.2);
 

@@ -44,6 +44,10 @@ public final class Table {
     pins = bounds;
   }
 
+  public void pinAs(Table other) {
+    pins = other.pins;
+  }
+
   public boolean hasPins() {
     return pins != null;
   }

@@ -52,7 +52,8 @@ class MonteCarloTest {
             Cursors.of(rules, new GameEstimate<>(), memory).newReader(),
             new Table(memory),
             memory,
-            new ReentrantLock());
+            new ReentrantLock(),
+            0);
     tree.moveTo(
         new Chooser.Request<>(board, rules.legalMoves(board)), ProofChecks.unlimited().counter());
     return tree;
@@ -196,7 +197,8 @@ class MonteCarloTest {
             Cursors.of(OTHELLO, new GameEstimate<>(), memory).newReader(),
             new Table(memory),
             memory,
-            inUse);
+            inUse,
+            0);
     inUse.lock();
     try {
       tree.moveTo(

@@ -60,7 +60,7 @@ final class MatchCommand implements IntSupplier {
       required = true,
       completionCandidates = Seats.Names.class,
       description =
-          "Player 1: a level such as easy or best, a plug-in's player, trained:FILE or engine:COMMAND.")
+          "Player 1: a level such as level:7 or best, a plug-in's player, trained:FILE or engine:COMMAND.")
   private String first = "";
 
   @Option(

@@ -24,7 +24,8 @@ public final class PlayOptions {
       names = "--first",
       paramLabel = "WHO",
       completionCandidates = Seats.Names.class,
-      description = "Player 1: ${COMPLETION-CANDIDATES}, trained:FILE or engine:COMMAND.")
+      description =
+          "Player 1: ${COMPLETION-CANDIDATES}, level:1 to level:20, trained:FILE or engine:COMMAND.")
   private @Nullable String first;
 
   @Option(

@@ -1,5 +1,6 @@
 package dev.noughts.cli.options;
 
+import com.google.common.base.Ascii;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
@@ -56,7 +57,9 @@ public final class Seats implements AutoCloseable {
     }
 
     public String unknown(String word) {
-      return Choices.unknown("player", word, list());
+      return Ascii.toLowerCase(word).startsWith("level")
+          ? "A level is from level:1 to level:%d, not '%s'".formatted(Level.HIGHEST, word)
+          : Choices.unknown("player", word, list());
     }
 
     @Override

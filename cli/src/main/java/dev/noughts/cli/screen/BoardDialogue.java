@@ -8,6 +8,7 @@ import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
+import dev.noughts.cli.session.NextLevel;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
 import dev.noughts.cli.text.Replies;
@@ -27,7 +28,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   private static final String KEYS =
       "Arrows+Enter or click: move  Tab: values  Type: undo redo hint save help quit";
   private static final String END_KEYS =
-      "Enter: rematch with seats swapped  Type: review undo save quit";
+      "Enter: rematch with seats swapped  Type: %sreview undo save quit";
   private static final String GAME_OVER = "The game is over";
   private static final int POLL_MILLIS = 100;
   private static final int MAX_TYPED = 1000;
@@ -48,7 +49,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   private long graceEnds;
   private int frame;
   private boolean leaving;
-  private boolean rematch;
+  private Optional<Session<B, M>> rematch = Optional.empty();
 
   private BoardDialogue(Session<B, M> session, Screen screen, boolean colour) {
     this.session = session;
@@ -83,8 +84,9 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     Session<B, M> session = first;
     Optional<String> forfeit = Optional.empty();
     try (Screen screen = new Screen(terminal)) {
-      while (new BoardDialogue<>(session, screen, colour).endsInRematch()) {
-        session = session.rematch();
+      for (var next = Optional.of(first); next.isPresent(); ) {
+        session = next.get();
+        next = new BoardDialogue<>(session, screen, colour).playGame();
       }
     } catch (ForfeitException e) {
       forfeit = Optional.of(Replies.forfeit(session, e));
@@ -99,7 +101,8 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     last.autosave().ifPresent(fault -> io.complain(Replies.cannotAutosave(last, fault)));
   }
 
-  private boolean endsInRematch() {
+  /** Returns the next game, if the user wants one. */
+  private Optional<Session<B, M>> playGame() {
     screen.measure();
     showNewPosition();
     view.advise(shown);
@@ -228,7 +231,11 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   private String keys() {
-    String keys = isOver() ? END_KEYS : KEYS;
+    String keys =
+        isOver()
+            ? END_KEYS.formatted(
+                NextLevel.after(session).map(it -> it.direction() + " ").orElse(""))
+            : KEYS;
     return keys.length() < screen.width() ? keys : "Type help or quit";
   }
 
@@ -237,7 +244,12 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     return session
         .game()
         .outcome()
-        .map(outcome -> Words.of(outcome) + " Rematch, or review? ")
+        .map(
+            outcome ->
+                Words.of(outcome)
+                    + " Rematch, "
+                    + NextLevel.after(session).map(it -> it.inWords() + ", ").orElse("")
+                    + "or review? ")
         .orElse(mover + ", enter " + session.rules().movePrompt() + ": ");
   }
 
@@ -325,12 +337,22 @@ public final class BoardDialogue<B extends Board, M extends Move> {
                       .or(() -> Optional.of(session.rules().parseMove(session.board(), text))));
     } else if (Replies.asksForReview(text)) {
       review();
-    } else if (text.matches("(?i)|y|yes|n|no")) {
-      leaving = true;
-      rematch = !text.matches("(?i)no?");
     } else {
-      message = GAME_OVER;
+      answerRematch(text);
     }
+  }
+
+  private void answerRematch(String answer) {
+    if (answer.matches("(?i)|y|yes")) {
+      rematch = Optional.of(session.rematch());
+    } else {
+      rematch =
+          NextLevel.after(session)
+              .filter(it -> it.direction().equalsIgnoreCase(answer))
+              .map(it -> it.rematch(session));
+    }
+    leaving = rematch.isPresent() || answer.matches("(?i)no?");
+    message = leaving ? message : GAME_OVER;
   }
 
   private void step(boolean done, String command) {

@@ -13,6 +13,8 @@ import dev.noughts.core.NotatedRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +22,23 @@ import org.jspecify.annotations.Nullable;
  * saved game.
  */
 public final class Seat {
-  public static final Seat HUMAN = new Seat("human", null);
-  public static final Seat RANDOM = builtIn("random", Level.RANDOM::strategy);
-  public static final Seat EASY = builtIn("easy", Level.EASY::strategy);
-  public static final Seat MEDIUM = builtIn("medium", Level.MEDIUM::strategy);
-  public static final Seat HARD = builtIn("hard", Level.HARD::strategy);
-  public static final Seat BEST = builtIn("best", Level.BEST::strategy);
+  public static final Seat HUMAN = new Seat("human", null, null);
+  public static final Seat RANDOM = of(Level.RANDOM);
+  public static final Seat EASY = of("easy", Level.EASY);
+  public static final Seat BEST = of(Level.BEST);
 
+  /** The seats that have a name. The levels of the dial have numbers. */
   public static final List<Seat> BUILT_IN =
-      List.of(HUMAN, RANDOM, EASY, MEDIUM, HARD, BEST, builtIn("mcts", Strategy::monteCarlo));
+      List.of(
+          HUMAN,
+          RANDOM,
+          EASY,
+          of("medium", Level.MEDIUM),
+          of("hard", Level.HARD),
+          BEST,
+          new Seat("mcts", lazily(Strategy::monteCarlo), null));
+
+  private static final Pattern LEVEL = Pattern.compile("(?i)level[\\s:]*(\\d{1,9})");
 
   /** Where a seat that is not a person's gets its moves. */
   public interface Source {
@@ -43,44 +53,76 @@ public final class Seat {
 
   private final String word;
   private final @Nullable Source source;
+  private final @Nullable Level level;
 
-  private Seat(String word, @Nullable Source source) {
+  private Seat(String word, @Nullable Source source, @Nullable Level level) {
     this.word = word;
     this.source = source;
+    this.level = level;
   }
 
   public static Seat guest(String word, Source source) {
-    return new Seat(word, source);
+    return new Seat(word, source, null);
   }
 
-  private static Seat builtIn(String word, StrategyFactory factory) {
-    return new Seat(
-        word,
-        new Source() {
+  public static Seat of(Level level) {
+    return of(level.toString(), level);
+  }
+
+  private static Seat of(String word, Level level) {
+    return new Seat(word, lazily(level::strategy), level);
+  }
+
+  private static Source lazily(StrategyFactory factory) {
+    return new Source() {
+      @Override
+      public <B extends Board, M extends Move> Strategy<B, M> strategy(
+          NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed) {
+        // A person who moves first need not wait for the solver.
+        Supplier<Strategy<B, M>> strategy =
+            Suppliers.memoize(() -> factory.strategy(solver.get(), seed));
+        return new Strategy<>() {
           @Override
-          public <B extends Board, M extends Move> Strategy<B, M> strategy(
-              NotatedRules<B, M> rules, Supplier<Solver<B, M>> solver, long seed) {
-            // A person who moves first need not wait for the solver.
-            Supplier<Strategy<B, M>> strategy =
-                Suppliers.memoize(() -> factory.strategy(solver.get(), seed));
-            return new Strategy<>() {
-              @Override
-              public M choose(B board) {
-                return strategy.get().choose(board);
-              }
-
-              @Override
-              public M chooseInGame(Game<B, M> game) {
-                return strategy.get().chooseInGame(game);
-              }
-            };
+          public M choose(B board) {
+            return strategy.get().choose(board);
           }
-        });
+
+          @Override
+          public M chooseInGame(Game<B, M> game) {
+            return strategy.get().chooseInGame(game);
+          }
+        };
+      }
+    };
   }
 
-  /** Returns the built-in seat that is called {@code word}. */
+  /** Returns the built-in seat that is called {@code word}, such as "hard" or "level:7". */
   public static Optional<Seat> named(String word) {
-    return BUILT_IN.stream().filter(seat -> seat.word.equalsIgnoreCase(word)).findFirst();
+    Matcher numbered = LEVEL.matcher(word);
+    return numbered.matches()
+        ? onDial(Integer.parseInt(numbered.group(1)))
+        : BUILT_IN.stream().filter(seat -> seat.word.equalsIgnoreCase(word)).findFirst();
+  }
+
+  private static Optional<Seat> onDial(int number) {
+    return 1 <= number && number <= Level.HIGHEST
+        ? Optional.of(of(Level.of(number)))
+        : Optional.empty();
+  }
+
+  /** Returns the seat one level up or down from a level of the dial. Above the dial is the best. */
+  Optional<Seat> step(boolean up) {
+    if (level == null || onDial(level.number()).isEmpty()) {
+      return Optional.empty();
+    }
+    return up && level.number() == Level.HIGHEST
+        ? Optional.of(BEST)
+        : onDial(level.number() + (up ? 1 : -1));
+  }
+
+  /** Returns its name in a sentence, such as "level 7". */
+  public String inWords() {
+    return word.replace(':', ' ');
   }
 
   Source source() {

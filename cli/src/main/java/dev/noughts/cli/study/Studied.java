@@ -3,13 +3,11 @@ package dev.noughts.cli.study;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.gson.GsonBuilder;
 import dev.noughts.ai.Interval;
-import dev.noughts.ai.Level;
 import dev.noughts.ai.Match;
 import dev.noughts.ai.StudyReport;
 import dev.noughts.cli.report.Words;
@@ -97,14 +95,14 @@ public record Studied<M extends Move>(
     if (ranked.size() > 1
         && scoreAfter(ranked.get(0)).differsFrom(scoreAfter(ranked.get(ranked.size() - 1)))) {
       int shown = Math.min(3, ranked.size() / 2);
-      answers.put("Best first moves, for medium", withScores(ranked.subList(0, shown)));
+      answers.put("Best first moves, for level 10", withScores(ranked.subList(0, shown)));
       answers.put(
-          "Worst first moves, for medium", withScores(Lists.reverse(ranked).subList(0, shown)));
+          "Worst first moves, for level 10", withScores(Lists.reverse(ranked).subList(0, shown)));
     } else {
-      answers.put("Best first moves, for medium", "none is clearly better than another");
+      answers.put("Best first moves, for level 10", "none is clearly better than another");
     }
     answers.put(
-        "Never chosen by hard or best",
+        "Never chosen by level 10 or best",
         report.neverChosen().isEmpty()
             ? "no move that was often open to them"
             : names(report.neverChosen()));
@@ -120,7 +118,7 @@ public record Studied<M extends Move>(
         .forEach(
             it ->
                 levels.merge(
-                    answer.apply(it), nameOf(it.level()), (some, more) -> some + ", " + more));
+                    answer.apply(it), it.level().toString(), (some, more) -> some + ", " + more));
     return levels.isEmpty()
         ? "no game was finished"
         : levels.size() == 1
@@ -150,10 +148,6 @@ public record Studied<M extends Move>(
   private String names(Collection<M> moves) {
     return moves.stream().limit(MOST_NAMED).map(rules::formatMove).collect(joining("; "))
         + (moves.size() > MOST_NAMED ? "; and " + (moves.size() - MOST_NAMED) + " more" : "");
-  }
-
-  static String nameOf(Level level) {
-    return Ascii.toLowerCase(level.name());
   }
 
   /** Returns one line of JSON. */
@@ -186,9 +180,9 @@ public record Studied<M extends Move>(
                                 json(it.results()),
                                 Map.of(
                                     "player",
-                                    nameOf(it.stronger()),
+                                    it.stronger().toString(),
                                     "against",
-                                    nameOf(it.weaker())))),
+                                    it.weaker().toString()))),
                 "firstMoves",
                     report.firstMoveValues().entrySet().stream()
                         .map(
@@ -210,7 +204,7 @@ public record Studied<M extends Move>(
     Match.Tally results = player.results();
     return ImmutableMap.of(
         "player",
-        nameOf(player.level()),
+        player.level().toString(),
         "games",
         results.games(),
         "firstWins",

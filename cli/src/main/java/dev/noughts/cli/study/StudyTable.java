@@ -47,8 +47,7 @@ record StudyTable(String title, boolean isShare, Map<String, List<Optional<Cell>
             study
                 .report()
                 .players()
-                .forEach(
-                    it -> table.add(Studied.nameOf(it.level()), figure.apply(it), it.results())));
+                .forEach(it -> table.add(it.level().toString(), figure.apply(it), it.results())));
     return table;
   }
 
@@ -63,7 +62,7 @@ record StudyTable(String title, boolean isShare, Map<String, List<Optional<Cell>
                 .forEach(
                     it ->
                         table.add(
-                            Studied.nameOf(it.stronger()),
+                            it.stronger().toString(),
                             StudyReport.scoreOf(it.results()),
                             it.results())));
     return table;
@@ -71,8 +70,7 @@ record StudyTable(String title, boolean isShare, Map<String, List<Optional<Cell>
 
   static <M extends Move> StudyTable ofFirstMoves(Studied<M> study, int most) {
     StudyTable table =
-        new StudyTable(
-            "Score of the best first moves, between medium players", true, new LinkedHashMap<>());
+        new StudyTable("Score of the best first moves, at level 10", true, new LinkedHashMap<>());
     study.rankedFirstMoves().stream()
         .limit(most)
         .forEach(

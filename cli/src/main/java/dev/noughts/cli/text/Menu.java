@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.noughts.ai.EndlessGameException;
+import dev.noughts.ai.Level;
 import dev.noughts.ai.Solver;
+import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.Words;
@@ -31,14 +33,11 @@ import java.util.Optional;
 public record Menu(Io io, Catalog catalog) {
   private static final Duration PROOF_TIME = Duration.ofSeconds(2);
   private static final String LEARN = "learn";
-  private static final Map<Seat, String> OPPONENTS =
+  private static final Map<String, String> OPPONENTS =
       ImmutableMap.of(
-          Seat.BEST, "Never errs where it can see to the end.",
-          Seat.HARD, "Looks five moves ahead.",
-          Seat.MEDIUM, "Looks three moves ahead.",
-          Seat.EASY, "Sees only its own move.",
-          Seat.RANDOM, "Plays anywhere.",
-          Seat.HUMAN, "A friend at this keyboard.");
+          "1 to 20", "A level. A child beats 1; easy is 3, medium 10 and hard 15.",
+          "best", "Never errs where it can see to the end.",
+          "human", "A friend at this keyboard.");
 
   /** Returns the command that does what the user chose, or nothing if they quit. */
   public Optional<List<String>> ask() {
@@ -85,7 +84,7 @@ public record Menu(Io io, Catalog catalog) {
         .map(seat -> seat.equals("first"))
         .flatMap(
             isFirst ->
-                askOpponent(isFirst ? first : first.opposite())
+                askOpponent()
                     .map(
                         opponent ->
                             play(
@@ -95,13 +94,17 @@ public record Menu(Io io, Catalog catalog) {
                                 isFirst ? opponent : "human")));
   }
 
-  /** The best player is the default opponent only where it can be beaten. */
-  private Optional<String> askOpponent(Value own) {
-    Map<String, String> opponents = new LinkedHashMap<>();
-    OPPONENTS.forEach((seat, description) -> opponents.put(seat.toString(), description));
+  private Optional<String> askOpponent() {
+    Map<String, String> opponents = new LinkedHashMap<>(OPPONENTS);
     catalog.playerNames().forEach(name -> opponents.put(name, "A plug-in's player."));
-    Seat usual = own == Value.WIN ? Seat.BEST : Seat.EASY;
-    return new ChoicePrompt(io).choose("Opponent", opponents, usual.toString());
+    return new ChoicePrompt(io)
+        .chooseByName(
+            "Opponent", opponents, String.valueOf(Level.EASY.number()), this::opponentCalled);
+  }
+
+  private Optional<String> opponentCalled(String answer) {
+    return Choices.find(answer, catalog.playerNames().toArray(String[]::new))
+        .or(() -> Seat.named(answer).or(() -> Seat.named("level:" + answer)).map(Seat::toString));
   }
 
   private Optional<String> choose(String question, Map<String, String> offers) {

@@ -6,6 +6,7 @@ import dev.noughts.cli.report.BestLines;
 import dev.noughts.cli.report.GridText;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
+import dev.noughts.cli.session.NextLevel;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
@@ -64,6 +65,9 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
   /** When the input is a script, nothing more is asked. */
   private void offerReview() {
     if (io.interactive() && session.seatsAPerson()) {
+      NextLevel.after(session)
+          .ifPresent(
+              it -> io.out().println("Next time, go " + it.direction() + " to " + it.seat() + "."));
       io.offer("Type review to go through the game, or Enter to leave: ")
           .filter(Replies::asksForReview)
           .ifPresent(unused -> review());

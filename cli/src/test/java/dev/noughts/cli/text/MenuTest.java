@@ -37,11 +37,12 @@ class MenuTest {
       delimiter = '|',
       textBlock =
           """
-      notakto;;;              | play notakto --size 3 --first human --second best
-      notakto;4X4;;           | play notakto --size 4 --first best --second human
-      notakto;4x4;first;      | play notakto --size 4 --first human --second easy
+      notakto;;;              | play notakto --size 3 --first human --second level:3
+      notakto;4X4;;           | play notakto --size 4 --first level:3 --second human
+      notakto;4x4;first;21;12 | play notakto --size 4 --first human --second level:12
+      notakto;;;Level 7       | play notakto --size 3 --first human --second level:7
       notakto;2;2;hard        | play notakto --size 3 --boards 3 --first hard --second human
-      tictactoe;2;;           | play tictactoe --misere --first human --second easy
+      tictactoe;2;;           | play tictactoe --misere --first human --second level:3
       notakto;learn           | learn notakto
       slides;;human           | play slides --first human --second human
       """)
