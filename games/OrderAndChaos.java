@@ -5,7 +5,9 @@ import java.util.*;
 
 /** Order and Chaos, by Stephen Sniderman. */
 @About(
-    "Either player places X or O. Player 1 wins by any line of like marks, and Player 2 by a full board without one.")
+    title = "Order and Chaos",
+    value =
+        "Either player places X or O. Player 1 wins by any line of {line} like marks, and Player 2 by a full board without one.")
 public record OrderAndChaos(
     @About("Side of the board, 2 to 20.") int size,
     @About("Marks in a line (default: one fewer than the side).") int line)

@@ -5,7 +5,9 @@ import java.util.*;
 
 /** SOS, a game of points in which a player may move twice running. */
 @About(
-    "Either player places S or O. Each SOS scores a point and earns another move; most points win.")
+    title = "SOS",
+    value =
+        "Either player places S or O. {suddenDeath?The first SOS wins:Each SOS scores a point and earns another move; most points win}.")
 public record Sos(
     @About("Rows, 1 to 20.") int rows,
     @About("Columns, 1 to 20.") int cols,

@@ -4,7 +4,7 @@ import dev.noughts.core.*;
 import java.util.*;
 
 /** Wild Tic-Tac-Toe. */
-@About("Either player places X or O; whoever completes a line of like marks wins.")
+@About("Either player places X or O; whoever completes a line of like marks {misere?loses:wins}.")
 public record Wild(
     @About("Side of the board, 1 to 20.") int size,
     @About("Whoever completes a line loses.") boolean misere)

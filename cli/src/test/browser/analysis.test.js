@@ -26,7 +26,7 @@ async function download(page, button) {
 const CORNER = "game=tictactoe&mode=analyse&moves=1,1";
 
 test("proved values stand on their squares and in their labels", CORNER, async (page) => {
-  await sees(page, "Player 2 to move: draw");
+  await sees(page, "O to move: draw");
   await page.getByLabel("Row 1, column 2: empty. Play 1,2 (loses in 6)").waitFor();
   assert.equal(await page.locator(".board text", { hasText: "L6" }).count(), 7);
   assert.equal((await download(page, "Save board as SVG")).match(/>L6</g).length, 7);
@@ -36,7 +36,7 @@ test(
   "guesses are called guesses, and their lines can be played",
   "game=othello&mode=analyse",
   async (page) => {
-    await sees(page, /Guess: Player 1 expects \d+%/);
+    await sees(page, /Guess: Black expects \d+%/);
     await sees(page, /\?1\s+guess: \d+%, depth/);
     await page.locator(".line").first().getByRole("button").nth(1).click();
     await addressMatches(page, /moves=\w+;\w+$/);
@@ -44,7 +44,7 @@ test(
 );
 
 test("the arrow keys walk a tree of variations", `${CORNER};2,2;3,3`, async (page) => {
-  await sees(page, "Player 2 to move");
+  await sees(page, "O to move");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await choose(page, "Row 2, column 2");
@@ -82,7 +82,7 @@ test("a review marks the mistake and shows the better move", `${CORNER};1,2;2,2`
   await press(page, "Review");
   await page.locator(".graph .mistake").waitFor();
   await press(page, /^2\. 1,2 \?\? turns a draw into a loss/);
-  await page.locator(".board .best-ring").waitFor();
+  await page.locator(".board .best-star").waitFor();
   await press(page, "Analyse 2,2");
   await addressMatches(page, /mode=analyse&moves=1,1;1,2\(2,2\);2,2&at=3$/);
 });
@@ -110,7 +110,7 @@ test("a picked game keeps its variations and result through a reload", "", async
   await openFile(page, "two.sgf", "(;PB[Ann];B[aa])(;PB[Bo]DT[2024]RE[W+R];B[hh](;W[ii])(;W[gg]))");
   await page.getByLabel("Find a game").fill("bo");
   await press(page, /^2\. Bo v/);
-  await sees(page, "Player 1 resigns");
+  await sees(page, "Bo resigns");
   await page.reload();
   const sgf = await download(page, "Download .sgf");
   assert.match(sgf, /PB\[Bo]RE\[W\+R]DT\[2024]\s;B\[hh]\s\(;W\[ii]\)\s\(;W\[gg]\)/);
@@ -130,7 +130,7 @@ test(
 );
 
 test("a bad file or move is refused with its cause, and the game stays", CORNER, async (page) => {
-  await sees(page, "Player 2 to move");
+  await sees(page, "O to move");
   await openFile(page, "old.noughts", "noughts 1\ngame chess\n");
   await sees(page, /old\.noughts: line 2/);
   await page.getByLabel(/^Type /).fill("1,1");

@@ -4,7 +4,8 @@ import { addressMatches, choose, press, sees, testsWithServer } from "./harness.
 const test = testsWithServer("--time", "100ms", "--seed", "1");
 
 test("a newcomer moves with the second click, and the computer replies", "", async (page) => {
-  await page.getByRole("heading", { name: "tictactoe" }).click();
+  await page.getByLabel("Opponent in Tic-Tac-Toe", { exact: true }).selectOption("best");
+  await page.getByLabel("Play Tic-Tac-Toe", { exact: true }).click();
   await choose(page, "Row 1, column 1");
   await addressMatches(page, /moves=1,1;2,2$/);
   await press(page, "Hint");
@@ -12,11 +13,15 @@ test("a newcomer moves with the second click, and the computer replies", "", asy
   await press(page, "Undo");
   await page.getByLabel("Row 2, column 2: empty").waitFor();
   await press(page, "Rematch");
+  await press(page, "Keep playing");
+  assert.match(page.url(), /moves=1,1;2,2/);
+  await press(page, "Rematch");
+  await press(page, "Start the rematch");
   await addressMatches(page, /first=best&second=human&moves=\d,\d$/);
 });
 
 test("the form sets the options and the seats, and names a bad value", "", async (page) => {
-  await press(page, "Options for gomoku");
+  await press(page, "Options for Gomoku");
   await page.getByLabel(/^size/).fill("99");
   await press(page, "Start");
   await sees(page, "size must be a whole number from 5 to 20");
@@ -55,14 +60,14 @@ test("a game with no grid has a button for each move", "game=nim&mode=analyse", 
 });
 
 test("the keyboard alone plays and steps back", "game=tictactoe&second=human", async (page) => {
-  await sees(page, "Player 1 to move");
+  await sees(page, "X to move");
   while (!(await page.locator(".square:focus").count())) {
     await page.keyboard.press("Tab");
   }
   for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) {
     await page.keyboard.press(key);
   }
-  await sees(page, "Player 2 to move");
+  await sees(page, "O to move");
   await page.getByLabel(/^Type /).fill(" C3 ");
   await page.keyboard.press("Enter");
   await addressMatches(page, /moves=1,1;3,3$/);
@@ -70,21 +75,23 @@ test("the keyboard alone plays and steps back", "game=tictactoe&second=human", a
   await addressMatches(page, /at=1$/);
 });
 
-test("every game fits a phone, light and dark", "", async (page, server) => {
+test("every game fits a phone, light and dark", "", async (page) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.locator(".card").first().waitFor();
   const games = await page.locator(".card h2").allTextContents();
-  assert.ok(games.includes("hex") && games.includes("ultimate"));
+  assert.ok(games.includes("Hex") && games.includes("Ultimate Tic-Tac-Toe"));
   for (const [i, game] of games.entries()) {
     await page.emulateMedia({ colorScheme: i % 2 ? "dark" : "light" });
-    await page.goto(`${server.address}#game=${game}`);
+    await page.getByRole("link", { name: "Noughts" }).click();
+    await page.getByLabel(`Play ${game}`, { exact: true }).click();
     await page.getByRole("heading", { level: 1, name: game, exact: true }).waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, game);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollTop), 0, game);
   }
 });
 
 test("a lesson refutes a wrong move, and goes on after a right one", "", async (page) => {
-  await page.getByLabel("Learn tictactoe").click();
+  await page.getByLabel("Learn Tic-Tac-Toe").click();
   await sees(page, /Lesson 1 of/);
   await press(page, "Hint");
   const hint = await page.getByText(/^Hint: /).textContent();
@@ -103,7 +110,7 @@ test(
   "game=renju&second=human&moves=f8;a1;g8;c1;h6;e1;h7;g1",
   async (page) => {
     await page.locator('.square[aria-label="Row 8, column h: forbidden"]').click({ force: true });
-    await sees(page, "X may not make two open threes");
+    await sees(page, "Black may not make two open threes");
   },
 );
 
@@ -111,15 +118,16 @@ test(
   "the choice of Swap2 is made by a button",
   "game=gomoku&--opening=swap2&second=human&moves=h8;i9;c3",
   async (page) => {
-    await press(page, "take-x");
-    await sees(page, "Player 1 is O, Player 2 is X");
+    await sees(page, "Choose a side");
+    await press(page, "Take Black");
+    await sees(page, "Player 1 is White, Player 2 is Black");
   },
 );
 
 test("moves that share a square are asked about", "game=sos&second=human", async (page) => {
   await choose(page, "Row 1, column 2");
   await sees(page, "Which?");
-  await press(page, "1,2=S");
+  await press(page, "S");
   await page.getByLabel("Row 1, column 2: S").waitFor();
 });
 
@@ -128,7 +136,7 @@ test(
   "game=gobblers&second=human&moves=1,1%3DX1;3,3%3DO1",
   async (page) => {
     await choose(page, "Row 1, column 1");
-    await page.getByRole("button", { name: "1,1=X3" }).waitFor();
+    await page.getByRole("button", { name: "X3", exact: true }).waitFor();
     await choose(page, "Row 2, column 2");
     await addressMatches(page, /;1,1-2,2$/);
   },

@@ -14,6 +14,13 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.RECORD_COMPONENT})
 public @interface About {
-  /** The sentence. That of a number gets its default added, unless it has the word "default". */
+  /**
+   * The sentence. That of a number gets its default added, unless it has the word "default". In
+   * that of a class, {@code {size}} stands for the value of a component, and {@code
+   * {misere?loses:wins}} for the first or the second text as a component is true or false.
+   */
   String value();
+
+  /** The title of a game, if the words of its class's name will not do. */
+  String title() default "";
 }

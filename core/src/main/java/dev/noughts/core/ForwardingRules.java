@@ -157,6 +157,11 @@ public abstract class ForwardingRules<B extends Board, M extends Move> implement
     }
 
     @Override
+    public Optional<String> turnPrompt(B board) {
+      return super.playsAlike ? notated.turnPrompt(board) : Optional.empty();
+    }
+
+    @Override
     public String render(B board) {
       return notated.render(board);
     }

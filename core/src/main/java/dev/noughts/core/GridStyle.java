@@ -12,6 +12,12 @@ public final class GridStyle {
   /** Black and white stones on the crossings of lines, as in Gomoku. */
   public static final GridStyle STONES = new GridStyle("STONES");
 
+  /**
+   * Like {@link #STONES}, with diagonal lines too through every second crossing from the top left,
+   * as in Three Men's Morris and Alquerque.
+   */
+  public static final GridStyle POINTS = new GridStyle("POINTS");
+
   /** Black and white discs in squares, as in Othello. */
   public static final GridStyle DISCS = new GridStyle("DISCS");
 

@@ -66,6 +66,15 @@ public interface NotatedRules<B extends Board, M extends Move> extends Rules<B, 
   }
 
   /**
+   * Returns what the side to move must do in an unfinished position, where that changes in the
+   * course of a game: a few words with no full stop, such as "Slide a man". By default there is
+   * nothing to say.
+   */
+  default Optional<String> turnPrompt(B board) {
+    return Optional.empty();
+  }
+
+  /**
    * Draws a position as lines of text, with no line break after the last. By default that is its
    * {@link #grid}, or without one its notation. The grid is its bare marks, unless it has {@link
    * #gridPanelsPerRow} or {@link #gridCaptions}: then each panel has a frame and its title.

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.primitives.Ints;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ public final class Option<T> {
   private final String name;
   private final String description;
   private final boolean flag;
+  private final List<String> choices;
   private final Function<String, Optional<T>> parser;
   private final String expected;
 
@@ -24,6 +26,7 @@ public final class Option<T> {
       String name,
       String description,
       boolean flag,
+      List<String> choices,
       Function<String, Optional<T>> parser,
       String expected) {
     checkArgument(
@@ -33,6 +36,7 @@ public final class Option<T> {
     this.name = name;
     this.description = checkNotNull(description);
     this.flag = flag;
+    this.choices = choices;
     this.parser = parser;
     this.expected = expected;
   }
@@ -44,6 +48,7 @@ public final class Option<T> {
         name,
         description,
         false,
+        List.of(),
         text -> Optional.ofNullable(Ints.tryParse(text)).filter(n -> min <= n && n <= max),
         "a whole number from " + min + " to " + max);
   }
@@ -54,6 +59,7 @@ public final class Option<T> {
         name,
         description,
         true,
+        List.of(),
         text -> Stream.of(true, false).filter(b -> text.equalsIgnoreCase(b.toString())).findAny(),
         "true or false");
   }
@@ -64,8 +70,27 @@ public final class Option<T> {
         name,
         description,
         false,
+        List.of(),
         text -> Optional.of(text).filter(line -> line.matches("[^#\\r\\n]+")),
         "one line of text without #");
+  }
+
+  /** Returns an option that takes one of these words, in any letter case. */
+  public static Option<String> choice(String name, String description, List<String> words) {
+    checkArgument(!words.isEmpty(), "%s has nothing to choose from", name);
+    List<String> choices = List.copyOf(words);
+    return new Option<>(
+        name,
+        description,
+        false,
+        choices,
+        text -> choices.stream().filter(text::equalsIgnoreCase).findFirst(),
+        String.join(" or ", choices));
+  }
+
+  /** Returns the words of a {@link #choice}, and for any other option none. */
+  public List<String> choices() {
+    return choices;
   }
 
   /** Returns the name, without dashes. */

@@ -1,6 +1,7 @@
 package dev.noughts.core;
 
 import dev.noughts.core.internal.ClassVariant;
+import dev.noughts.core.internal.Summaries;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,22 @@ public interface Variant {
 
   /** Returns one sentence that says how the game is played. */
   String description();
+
+  /**
+   * Returns the game's title, and how it is played under these settings. By default they are made
+   * from its name, and from its description with the options that are given.
+   */
+  default Summary summary(Settings settings) {
+    return Summaries.usual(settings);
+  }
+
+  /**
+   * What a player is told of a game before it starts.
+   *
+   * @param title such as "Connect Five"
+   * @param rules a sentence or two, on one line
+   */
+  record Summary(String title, String rules) {}
 
   /** Returns the options that {@link #rules} reads; by default none. */
   default List<Option<?>> options() {

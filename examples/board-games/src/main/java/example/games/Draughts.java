@@ -186,6 +186,11 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
   }
 
   @Override
+  public Optional<String> turnPrompt(Pieces board) {
+    return Optional.of("You must capture").filter(unused -> legalMoves(board).get(0).captured != 0);
+  }
+
+  @Override
   public GridStyle gridStyle() {
     return GridStyle.DRAUGHTS;
   }

@@ -110,11 +110,14 @@ public record Hex(int size) implements NotatedRules<Hex.Stones, Hex.Cell> {
   @Override
   public Optional<Grid<Cell>> grid(Stones board) {
     boolean open = outcome(board).isEmpty();
+    Set<Cell> chain = open ? Set.of() : winningChain(board);
     List<Grid.Square<Cell>> squares = new ArrayList<>();
     for (int index = 0; index < size * size; index++) {
       char mark = board.cells.charAt(index);
       boolean legal = open && mark == Diagram.EMPTY;
-      squares.add(new Grid.Square<>(mark, Optional.of(cell(index)).filter(it -> legal), false));
+      squares.add(
+          new Grid.Square<>(
+              mark, Optional.of(cell(index)).filter(it -> legal), chain.contains(cell(index))));
     }
     return Optional.of(Grid.of(size, size, squares));
   }
@@ -131,6 +134,23 @@ public record Hex(int size) implements NotatedRules<Hex.Stones, Hex.Cell> {
 
   Cell cell(int index) {
     return new Cell(index / size, index % size);
+  }
+
+  /** Returns the winner's stones without those that the connection does not need. */
+  private Set<Cell> winningChain(Stones board) {
+    Player winner = board.toMove.opponent();
+    char[] cells = board.cells.toCharArray();
+    Set<Cell> chain = new HashSet<>();
+    for (int index = 0; index < cells.length; index++) {
+      if (cells[index] == Diagram.mark(winner)) {
+        cells[index] = Diagram.EMPTY;
+        if (!hasJoined(new Stones(new String(cells), board.toMove), winner)) {
+          cells[index] = Diagram.mark(winner);
+          chain.add(cell(index));
+        }
+      }
+    }
+    return chain;
   }
 
   private boolean hasJoined(Stones board, Player player) {

@@ -5,6 +5,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
@@ -193,6 +194,16 @@ public final class Morris implements NotatedRules<Morris.Position, Morris.Step> 
   @Override
   public String movePrompt() {
     return "a square (2,2) or a slide (2,2-1,3)";
+  }
+
+  @Override
+  public Optional<String> turnPrompt(Position board) {
+    return Optional.of(board.isPlacing() ? "Place a man" : "Slide a man");
+  }
+
+  @Override
+  public GridStyle gridStyle() {
+    return GridStyle.POINTS;
   }
 
   @Override

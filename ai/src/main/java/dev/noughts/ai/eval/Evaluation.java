@@ -42,6 +42,11 @@ public interface Evaluation<B extends Board, M extends Move> {
    */
   double spread(double sampled);
 
+  /** Returns about how many times longer it makes a node, beyond what a search counts for it. */
+  default double nodeCost() {
+    return 1;
+  }
+
   /** Returns this evaluation for a game whose positions each hold one of this game's. */
   <C extends Board> Evaluation<C, M> through(Rules<C, M> outer, Function<C, B> inner);
 }

@@ -74,6 +74,11 @@ public record Nnue<B extends Board, M extends Move>(
   }
 
   @Override
+  public double nodeCost() {
+    return 2;
+  }
+
+  @Override
   public double spread(double sampled) {
     return SPREAD;
   }

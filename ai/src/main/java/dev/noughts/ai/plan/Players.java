@@ -1,5 +1,6 @@
 package dev.noughts.ai.plan;
 
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.play.Chooser;
@@ -51,7 +52,11 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
    */
   public M atLevel(B board, int level) {
     Skill skill = Skill.draw(level, random);
-    long nodes = skill.nodes(call.space().traits(board, call.meter()).branching());
+    Traits traits = call.space().traits(board, call.meter());
+    double nodeCost =
+        call.space().cursors.evaluation().nodeCost()
+            * (traits.cursor() ? 1 : Skill.COST_OF_PLAIN_RULES);
+    long nodes = skill.nodes(traits.branching(), nodeCost);
     Limits work =
         skill.isFlawless()
             ? new Limits(Limits.NONE, nodes, 1)

@@ -21,7 +21,7 @@ public record MonteCarloTuning(float exploration, float leastRaveGames) {
   public static final double NETWORK_SHARE = 0.5;
 
   /** The weight of a network's priors against the results, which run from 0 to 1. */
-  public static final float PUCT_EXPLORATION = Float.parseFloat(System.getProperty("puct", "0.7"));
+  public static final float PUCT_EXPLORATION = 0.7f;
 
   /** How much worse than its position an untried move is taken to be. */
   public static final float FIRST_PLAY_REDUCTION = 0.1f;

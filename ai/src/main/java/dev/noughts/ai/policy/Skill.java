@@ -12,6 +12,8 @@ import java.util.random.RandomGenerator;
 public record Skill(int level, double form) {
   public static final int HIGHEST_LEVEL = 20;
 
+  public static final double COST_OF_PLAIN_RULES = 1.7;
+
   private static final double FORM_RANGE = 7;
 
   /** Even a beginner seldom misses a win in one: level 1 falls below this on one move in twelve. */
@@ -29,8 +31,8 @@ public record Skill(int level, double form) {
   private static final double GIVING_WAY = 1.45;
 
   private static final int HIGHEST_QUICK_LEVEL = 10;
-  private static final double MICROSECONDS_OF_QUICK = 1300;
-  private static final double MICROSECONDS_OF_HIGHEST = 250_000;
+  private static final double MICROSECONDS_OF_QUICK = 2000;
+  private static final double MICROSECONDS_OF_HIGHEST = 700_000;
 
   public static Skill draw(int level, RandomGenerator random) {
     return new Skill(level, level + FORM_RANGE * (random.nextDouble() - random.nextDouble()));
@@ -46,7 +48,8 @@ public record Skill(int level, double form) {
   }
 
   /** A win must be planned, and so is harder to see than a loss that is threatened. */
-public int pliesToAWin() { return Math.max((int) ((form - 1) / FORM_PER_PLY), form > SEES_A_WIN_IN_ONE ? 1 : 0);
+  public int pliesToAWin() {
+    return Math.max((int) ((form - 1) / FORM_PER_PLY), form > SEES_A_WIN_IN_ONE ? 1 : 0);
   }
 
   /**
@@ -68,15 +71,19 @@ public int pliesToAWin() { return Math.max((int) ((form - 1) / FORM_PER_PLY), fo
     return Math.min(moves, (int) (count + random.nextDouble()));
   }
 
-  /** Returns the work for a move. It stands for a time, but no clock is read. */
-  public long nodes(double branching) {
+  /**
+   * Returns the work for a move. It stands for a time, but no clock is read.
+   *
+   * @param nodeCost that of the game's rules and evaluation, where a cursor with an estimate has 1
+   */
+  public long nodes(double branching, double nodeCost) {
     double above = (double) (level - HIGHEST_QUICK_LEVEL) / (HIGHEST_LEVEL - HIGHEST_QUICK_LEVEL);
     double microseconds =
         above < 0
-            ? MICROSECONDS_OF_QUICK - 100 * (HIGHEST_QUICK_LEVEL - level)
+            ? MICROSECONDS_OF_QUICK - 150 * (HIGHEST_QUICK_LEVEL - level)
             : MICROSECONDS_OF_QUICK
                 * StrictMath.pow(MICROSECONDS_OF_HIGHEST / MICROSECONDS_OF_QUICK, above);
     // A node costs more where there are more moves to list and to order.
-    return (long) (microseconds / (0.35 + branching / 50));
+    return (long) (microseconds / nodeCost / (0.35 + branching / 50));
   }
 }

@@ -7,6 +7,7 @@ import dev.noughts.cli.options.GameChoice;
 import dev.noughts.cli.options.SavedGame;
 import dev.noughts.cli.options.ThreadsOption;
 import dev.noughts.cli.plugin.Catalog;
+import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Review;
 import dev.noughts.core.Board;
@@ -67,7 +68,7 @@ final class ReviewCommand implements IntSupplier {
     for (Player player : Player.values()) {
       record.name(player).ifPresent(name -> io.out().println(Words.of(player) + ": " + name));
     }
-    new Review<>(rules, solver.build())
+    new Review<>(rules, solver.build(), Advice.EVERY_LESSON)
         .run(record.game(), 0, remark -> remark.lines().forEach(io.out()::println));
     rules.render(record.game().board()).lines().forEach(io.out()::println);
     io.out()

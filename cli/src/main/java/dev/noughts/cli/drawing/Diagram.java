@@ -6,6 +6,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import com.google.common.primitives.Ints;
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Line;
 import dev.noughts.cli.report.MoveSquares;
@@ -14,6 +15,7 @@ import dev.noughts.cli.report.Spot;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Board;
 import dev.noughts.core.Grid;
+import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
@@ -40,35 +42,43 @@ public final class Diagram {
   /** Returns a piece to stand beside its player's name, if each side has pieces of its own. */
   public static <B extends Board, M extends Move> Optional<Drawing> piece(
       NotatedRules<B, M> rules, Player player) {
-    Canvas canvas = new Canvas();
-    Pieces.drawPiece(
-        canvas, rules.gridStyle(), player == Player.FIRST, new Point(CELL / 2, CELL / 2));
-    return Optional.of(new Drawing(CELL, CELL, canvas.finish(List.of()).shapes(), List.of()))
+    return Optional.of(piece(rules.gridStyle(), player == Player.FIRST))
         .filter(unused -> showsBothSides(rules));
   }
 
-  /** In Notakto both sides mark X, and Kalah has no pieces. */
-  private static <B extends Board, M extends Move> boolean showsBothSides(
-      NotatedRules<B, M> rules) {
+  public static Drawing piece(GridStyle style, boolean first) {
+    Canvas canvas = new Canvas();
+    Pieces.drawPiece(canvas, style, first, new Point(CELL / 2, CELL / 2));
+    return new Drawing(CELL, CELL, canvas.finish(List.of()).shapes(), List.of());
+  }
+
+  /**
+   * Returns whether each side has pieces of its own. In Notakto both mark X, and Kalah has none.
+   */
+  public static <B extends Board, M extends Move> boolean showsBothSides(NotatedRules<B, M> rules) {
     B board = rules.initialBoard();
     for (int played = 0; played < 2 && rules.outcome(board).isEmpty(); played++) {
       board = rules.apply(board, rules.legalMoves(board).get(0));
     }
-    return rules.grid(board).stream()
-        .flatMap(grid -> Spot.all(grid).map(spot -> spot.in(grid)))
-        .anyMatch(
-            square ->
-                square
-                    .piece()
-                    .map(it -> it.size() > 0 && it.owner().isPresent())
-                    .orElse(Character.toUpperCase(square.mark()) == 'O'));
+    return rules.gridStyle() != GridStyle.PITS
+        && rules.grid(board).stream()
+            .flatMap(grid -> Spot.all(grid).map(spot -> spot.in(grid)))
+            .anyMatch(
+                square ->
+                    square
+                        .piece()
+                        .map(it -> it.size() > 0 && it.owner().isPresent())
+                        .orElse(Character.toUpperCase(square.mark()) == 'O'));
   }
 
   public void markLastMove(List<Integer> move) {
     if (move.size() > 1) {
       arrow(Paint.LAST_ARROW, move);
     } else if (!move.isEmpty()) {
-      canvas.circle(Paint.LAST_MOVE, surface.centre(move.get(0)).plus(CELL / 3, -CELL / 3), 7);
+      // A wide board is shrunk to fit a phone, so its dot is larger.
+      int radius = Ints.constrainToRange(canvas.width() / 50, 7, 13);
+      int offset = Pieces.isMarked(picture.style()) ? CELL / 2 - radius - 1 : 0;
+      canvas.circle(Paint.LAST_MOVE, surface.centre(move.get(0)).plus(offset, -offset), radius);
     }
   }
 
@@ -77,7 +87,7 @@ public final class Diagram {
     if (move.size() > 1) {
       arrow(Paint.BEST_ARROW, move);
     } else if (!move.isEmpty()) {
-      canvas.circle(Paint.BEST_RING, surface.centre(move.get(0)), surface.extent().x() / 2 - 2);
+      canvas.polygon(Paint.BEST_STAR, Pieces.star(surface.badge(move.get(0)), 2 * CELL / 5));
     }
   }
 
@@ -176,7 +186,8 @@ public final class Diagram {
                         extent.x(),
                         extent.y(),
                         surface.describe(spot.number(grid)),
-                        picture.chosenAt(spot).number(grid)))
+                        picture.chosenAt(spot).number(grid),
+                        Pieces.isEmpty(spot.in(grid).mark())))
             .toList());
   }
 }

@@ -22,7 +22,8 @@ public record Drawing(int width, int height, List<Shape> shapes, List<Square> sq
    * @param description its place and what it holds, for a screen reader
    * @param chooses the square that pointing here chooses, which is another one where discs fall
    */
-  public record Square(Point centre, int width, int height, String description, int chooses) {}
+  public record Square(
+      Point centre, int width, int height, String description, int chooses, boolean empty) {}
 
   /** Returns the picture alone, with nothing to point at. */
   public Drawing withoutSquares() {

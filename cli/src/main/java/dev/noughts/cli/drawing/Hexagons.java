@@ -44,9 +44,7 @@ record Hexagons(Picture<?> picture) implements Surface {
     Spot.all(grid)
         .forEach(it -> canvas.polygon(Paint.WOOD, corners(centre(it.row(), it.column()), 0, 6)));
     drawEdges(canvas, grid.rows(), grid.columns());
-    Spot.all(grid)
-        .forEach(
-            it -> Pieces.draw(canvas, picture.style(), it.in(grid), centre(it.row(), it.column())));
+    Spot.all(grid).forEach(it -> Pieces.draw(canvas, picture, it, centre(it.row(), it.column())));
     for (int column = 0; column < grid.columns(); column++) {
       Point place = centre(-1, column).plus(0, 2);
       canvas.text(Paint.FAINT_TEXT, place, FONT, picture.labels().column(column));

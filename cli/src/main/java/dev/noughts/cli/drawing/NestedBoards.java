@@ -12,6 +12,9 @@ import java.util.Optional;
 record NestedBoards(Picture<?> picture) implements Surface {
   private static final int GAP = 18;
 
+  /** The gap above a board holds its title. */
+  private static final int ROW_GAP = 30;
+
   @Override
   public Point centre(int square) {
     Spot spot = Spot.numbered(square, picture.grid());
@@ -20,8 +23,8 @@ record NestedBoards(Picture<?> picture) implements Surface {
 
   private Point corner(int panel) {
     int perRow = picture.panelsPerRow().orElseThrow();
-    return new Point(GAP / 2, GAP / 2)
-        .plus(panel % perRow * (wide() + GAP), panel / perRow * (high() + GAP));
+    return new Point(GAP / 2, ROW_GAP)
+        .plus(panel % perRow * (wide() + GAP), panel / perRow * (high() + ROW_GAP));
   }
 
   private int wide() {
@@ -50,9 +53,14 @@ record NestedBoards(Picture<?> picture) implements Surface {
             spot -> {
               Point centre = centre(spot.number(grid));
               canvas.boxAround(Paint.PAPER, centre, CELL, CELL, 0);
-              Pieces.draw(canvas, picture.style(), spot.in(grid), centre);
+              Pieces.draw(canvas, picture, spot, centre);
             });
     for (int panel = 0; panel < picture.panelCount(); panel++) {
+      canvas.text(
+          Paint.FAINT_TEXT,
+          corner(panel).plus(wide() / 2, -ROW_GAP / 2),
+          FONT,
+          picture.labels().panel(panel));
       if (isDead(panel)) {
         cover(canvas, panel);
       } else if (picture.hasMoveIn(panel)) {

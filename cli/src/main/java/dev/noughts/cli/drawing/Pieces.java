@@ -2,12 +2,15 @@ package dev.noughts.cli.drawing;
 
 import static dev.noughts.cli.drawing.Canvas.CELL;
 
+import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.report.Spot;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
 import dev.noughts.core.Player;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Draws and names what stands on a square. The two sides differ in shape or in lightness. */
 final class Pieces {
@@ -15,7 +18,9 @@ final class Pieces {
 
   private Pieces() {}
 
-  static void draw(Canvas canvas, GridStyle style, Grid.Square<?> square, Point centre) {
+  static void draw(Canvas canvas, Picture<?> picture, Spot spot, Point centre) {
+    GridStyle style = picture.style();
+    Grid.Square<?> square = spot.in(picture.grid());
     char mark = square.mark();
     char side = side(style, mark);
     if (square.piece().isPresent()) {
@@ -33,7 +38,12 @@ final class Pieces {
     }
     if (square.highlighted()) {
       int rounding = isMarked(style) ? 8 : CELL / 2;
-      canvas.boxAround(Paint.COMPLETED_LINE, centre, CELL - 6, CELL - 6, rounding);
+      canvas.boxAround(
+          picture.lineLosesOn(spot.panel()) ? Paint.LOSING_LINE : Paint.COMPLETED_LINE,
+          centre,
+          CELL - 6,
+          CELL - 6,
+          rounding);
     }
   }
 
@@ -85,9 +95,20 @@ final class Pieces {
       canvas.circle(first ? Paint.RED_DISC : Paint.YELLOW_DISC, centre, RADIUS);
       drawMark(canvas, Paint.EMBOSSING, first, centre, CELL / 7);
     } else {
-      int radius = style == GridStyle.STONES ? RADIUS + 2 : RADIUS - 2;
+      int radius =
+          style == GridStyle.STONES
+              ? RADIUS + 2
+              : style == GridStyle.POINTS ? CELL / 3 : RADIUS - 2;
       canvas.circle(first ? Paint.BLACK_PIECE : Paint.WHITE_PIECE, centre, radius);
     }
+  }
+
+  /** Returns the corners of a five-pointed star. */
+  static List<Point> star(Point centre, int radius) {
+    return IntStream.range(0, 10)
+        .mapToObj(
+            i -> centre.toward(Math.PI * (i / 5.0 - 0.5), i % 2 == 0 ? radius : 0.45 * radius))
+        .toList();
   }
 
   static void drawMark(Canvas canvas, Paint paint, boolean cross, Point centre, int reach) {
@@ -123,7 +144,7 @@ final class Pieces {
     return style == GridStyle.DRAUGHTS && (mark == 'X' || mark == 'O');
   }
 
-  private static boolean isMarked(GridStyle style) {
+  static boolean isMarked(GridStyle style) {
     return style == GridStyle.MARKS || style == GridStyle.NESTED_BOARDS || style == GridStyle.PITS;
   }
 }

@@ -101,7 +101,7 @@ final class Squares implements Surface {
   private void drawBoard(Canvas canvas, int panel) {
     if (style == GridStyle.FALLING_DISCS) {
       canvas.box(Paint.FRAME, corner(panel).plus(-5, -5), wide + 10, high + 10, 14);
-    } else if (style == GridStyle.STONES) {
+    } else if (isOnCrossings()) {
       canvas.box(Paint.WOOD, corner(panel), wide, high, 8);
       List<List<Point>> lines = new ArrayList<>();
       for (int row = 0; row < grid.rows(); row++) {
@@ -112,15 +112,36 @@ final class Squares implements Surface {
         Point start = centre(new Spot(panel, 0, column));
         lines.add(List.of(start, start.plus(0, high - CELL)));
       }
+      if (style == GridStyle.POINTS) {
+        lines.addAll(diagonals(panel));
+      }
       canvas.lines(Paint.WOOD_LINE, lines);
     }
+  }
+
+  private boolean isOnCrossings() {
+    return style == GridStyle.STONES || style == GridStyle.POINTS;
+  }
+
+  private List<List<Point>> diagonals(int panel) {
+    List<List<Point>> lines = new ArrayList<>();
+    for (int row = 0; row + 1 < grid.rows(); row++) {
+      for (int column = 0; column + 1 < grid.columns(); column++) {
+        int odd = (row + column) % 2;
+        lines.add(
+            List.of(
+                centre(new Spot(panel, row, column + odd)),
+                centre(new Spot(panel, row + 1, column + 1 - odd))));
+      }
+    }
+    return lines;
   }
 
   private void drawSquare(Canvas canvas, Spot spot) {
     Point centre = centre(spot);
     if (style == GridStyle.FALLING_DISCS) {
       canvas.circle(Paint.HOLE, centre, CELL * 42 / 100);
-    } else if (style != GridStyle.STONES) {
+    } else if (!isOnCrossings()) {
       canvas.boxAround(groundOf(spot), centre, CELL, CELL, 0);
     } else if (isStarPoint(spot)) {
       canvas.circle(Paint.STAR_POINT, centre, 6);
@@ -129,7 +150,7 @@ final class Squares implements Surface {
     if (style == GridStyle.DISCS && spot.in(grid).move().isPresent()) {
       canvas.circle(Paint.LEGAL_MOVE, centre, 6);
     }
-    Pieces.draw(canvas, style, spot.in(grid), centre);
+    Pieces.draw(canvas, picture, spot, centre);
   }
 
   private Paint groundOf(Spot spot) {

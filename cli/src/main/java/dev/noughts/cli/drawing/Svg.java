@@ -24,7 +24,8 @@ public final class Svg {
   /** Returns the picture of a position that has a grid, with each move's value and a legend. */
   public static <B extends Board, M extends Move> String ofAnalysis(
       NotatedRules<B, M> rules, B board, Analysis<M> analysis, Report.Extras extras) {
-    Picture<M> picture = Picture.of(rules, board).orElseThrow().with(Advice.on(rules, board));
+    Picture<M> picture =
+        Picture.of(rules, board).orElseThrow().with(Advice.on(rules, board, Advice.EVERY_LESSON));
     MoveSquares<M> squares = new MoveSquares<>(rules, board, picture.grid());
     Diagram diagram = new Diagram(picture);
     diagram.showValues(analysis, squares);

@@ -58,7 +58,7 @@ public record Course(Io io, Variant game, List<Lesson> lessons, Computer compute
       io.out().println("Exercise " + number + "." + (i + 1));
       Lesson.Exercise exercise = exercises.get(i);
       Drill.Result result =
-          new Drill<>(io, GameRecord.start(exercise.settings()), exercise, computer)
+          new Drill<>(io, GameRecord.start(exercise.settings()), exercise, number, computer)
               .run(() -> showIdea(number));
       if (result == Drill.Result.QUIT) {
         return false;

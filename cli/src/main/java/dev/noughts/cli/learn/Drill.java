@@ -10,6 +10,7 @@ import dev.noughts.cli.session.Coach;
 import dev.noughts.cli.session.Computer;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
+import dev.noughts.cli.text.Replies;
 import dev.noughts.core.Board;
 import dev.noughts.core.GameRecord;
 import dev.noughts.core.Lesson;
@@ -33,10 +34,10 @@ final class Drill<B extends Board, M extends Move> {
   private boolean helped;
   private boolean refuted;
 
-  Drill(Io io, GameRecord<B, M> blank, Lesson.Exercise exercise, Computer computer) {
+  Drill(Io io, GameRecord<B, M> blank, Lesson.Exercise exercise, int lesson, Computer computer) {
     this.io = io;
     try {
-      session = Session.ofExercise(blank, exercise, computer);
+      session = Session.ofExercise(blank, exercise, lesson, computer);
     } catch (IllegalArgumentException e) {
       throw Failure.of(String.valueOf(e.getMessage()));
     }
@@ -44,7 +45,7 @@ final class Drill<B extends Board, M extends Move> {
   }
 
   Result run(Runnable showIdea) {
-    draw(session.board(), Advice.NONE);
+    draw(session.board());
     say(coach.task());
     say(HELP);
     while (!coach.isSolved(session.game())) {
@@ -54,13 +55,13 @@ final class Drill<B extends Board, M extends Move> {
           return Result.QUIT;
         }
         case "skip" -> {
-          nameTheBestMove();
+          hint();
           return Result.SKIPPED;
         }
         case "hint" -> hint();
         case "idea" -> {
           showIdea.run();
-          draw(session.board(), Advice.NONE);
+          draw(session.board());
         }
         case "", "help" -> say(HELP);
         default -> attempt(answer);
@@ -77,24 +78,15 @@ final class Drill<B extends Board, M extends Move> {
       if (!answer.isEmpty()) {
         return answer;
       }
-      draw(session.board(), Advice.NONE);
+      draw(session.board());
     }
     return io.ask("Enter " + session.rules().movePrompt() + ": ");
   }
 
   private void hint() {
     helped = true;
-    Advice advice = Advice.on(session.rules(), session.board());
-    if (!advice.captions().isEmpty()) {
-      draw(session.board(), advice);
-    }
-    advice.notes().forEach(this::say);
-    nameTheBestMove();
-  }
-
-  private void nameTheBestMove() {
     session.hint();
-    say(Advice.hint(session.rules(), session.board(), awaitResult().hint().orElseThrow()));
+    Replies.hint(session, awaitResult().hint().orElseThrow()).forEach(io.out()::println);
   }
 
   private void attempt(String answer) {
@@ -115,7 +107,7 @@ final class Drill<B extends Board, M extends Move> {
       say(defender + " plays " + session.rules().formatMove(view.node().move().orElseThrow()));
     }
     if (judgement.right() && coach.goesToTheEnd()) {
-      draw(session.board(), Advice.NONE);
+      draw(session.board());
       coach.ending(session.game()).ifPresent(this::say);
     }
   }
@@ -124,7 +116,7 @@ final class Drill<B extends Board, M extends Move> {
     refutation
         .steps()
         .forEach(step -> say((step.byLearner() ? "  you   " : "  they  ") + step.text()));
-    draw(refutation.end().board(), Advice.NONE);
+    draw(refutation.end().board());
     say(refutation.ending());
     refuted = true;
   }
@@ -133,8 +125,8 @@ final class Drill<B extends Board, M extends Move> {
     return session.awaitResult(unused -> {});
   }
 
-  private void draw(B position, Advice advice) {
-    GridText.sideBySide(session.rules(), position, advice).forEach(io.out()::println);
+  private void draw(B position) {
+    GridText.sideBySide(session.rules(), position, Advice.NONE).forEach(io.out()::println);
   }
 
   private void say(String text) {

@@ -82,6 +82,11 @@ record CheckedVariant(
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    return PluginLoader.inContext(loader, () -> provider.summary(settings.forVariant(provider)));
+  }
+
+  @Override
   public List<Lesson> lessons() {
     return PluginLoader.inContext(loader, provider::lessons).stream()
         .map(

@@ -5,8 +5,11 @@ import dev.noughts.core.Grid;
 import dev.noughts.core.GridStyle;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
+import dev.noughts.core.ScoredRules;
 import dev.noughts.core.internal.PanelText;
+import dev.noughts.variants.opening.Swap2;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,13 +20,15 @@ import java.util.stream.IntStream;
  *
  * @param panelsPerRow present if the panels make one large board
  * @param captions none, or one for each panel
+ * @param lineLoses whether the game is over because the last mover has completed a line
  */
 public record Picture<M extends Move>(
     Grid<M> grid,
     GridStyle style,
     Grid.Labels labels,
     OptionalInt panelsPerRow,
-    List<String> captions) {
+    List<String> captions,
+    boolean lineLoses) {
   /** Returns the picture of a position, if the game has a grid. */
   public static <B extends Board, M extends Move> Optional<Picture<M>> of(
       NotatedRules<B, M> rules, B board) {
@@ -36,18 +41,42 @@ public record Picture<M extends Move>(
                     rules.gridStyle(),
                     rules.gridLabels(),
                     rules.gridPanelsPerRow(),
-                    rules.gridCaptions(board)));
+                    rules.gridCaptions(board),
+                    lineLoses(rules, board, grid)));
+  }
+
+  private static <B extends Board> boolean lineLoses(
+      NotatedRules<B, ?> rules, B board, Grid<?> grid) {
+    boolean moverLost = rules.outcome(board).equals(Optional.of(Outcome.winFor(board.toMove())));
+    // A move may also lose by uncovering the winner's line.
+    Optional<Player> winner = Optional.of(Swap2.sideOf(board.toMove(), board));
+    return moverLost
+        && !(rules instanceof ScoredRules)
+        && Spot.all(grid)
+            .map(spot -> spot.in(grid))
+            .anyMatch(
+                it -> it.highlighted() && !it.piece().flatMap(Grid.Piece::owner).equals(winner));
   }
 
   /** Returns this picture with the captions of some advice, if that has any. */
   public Picture<M> with(Advice advice) {
-    return advice.captions().isEmpty()
-        ? this
-        : new Picture<>(grid, style, labels, panelsPerRow, advice.captions());
+    return advice.captions().isEmpty() ? this : withCaptions(advice.captions());
+  }
+
+  public Picture<M> withCaptions(List<String> others) {
+    return new Picture<>(grid, style, labels, panelsPerRow, others, lineLoses);
   }
 
   public Picture<M> withoutCaptions() {
-    return new Picture<>(grid, style, labels, panelsPerRow, List.of());
+    return withCaptions(List.of());
+  }
+
+  /**
+   * Returns whether a completed line on this panel is bad for its maker, as on a dead board of
+   * Notakto.
+   */
+  public boolean lineLosesOn(int panel) {
+    return lineLoses || (grid.panels().get(panel).dead() && !isFramed() && panelCount() > 1);
   }
 
   public Axis panels() {

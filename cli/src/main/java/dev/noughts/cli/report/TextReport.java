@@ -38,7 +38,7 @@ public final class TextReport<B extends Board, M extends Move> implements Report
   @Override
   public void analysis(B board, Analysis<M> analysis) {
     Map<M, Solution<M>> unplaced = new LinkedHashMap<>(analysis.moves());
-    Advice advice = Advice.on(rules, board, analysis);
+    Advice advice = Advice.on(rules, board, analysis, Advice.EVERY_LESSON);
     List<String> lines = new ArrayList<>();
     Optional<Picture<M>> picture = Picture.of(rules, board);
     if (picture.isPresent()) {

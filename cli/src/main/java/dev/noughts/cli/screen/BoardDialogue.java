@@ -1,10 +1,10 @@
 package dev.noughts.cli.screen;
 
 import dev.noughts.ai.ForfeitException;
-import dev.noughts.ai.Solution;
 import dev.noughts.cli.io.Failure;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.cli.report.MoveSquares;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Activity;
@@ -57,7 +57,7 @@ public final class BoardDialogue<B extends Board, M extends Move> {
     this.view = new BoardView<>(session, screen, colour);
     this.shown = session.view();
     this.message =
-        session.autosaveFile().map(file -> "Saving to " + file).orElse(session.description());
+        session.autosaveFile().map(file -> "Saving to " + file).orElse(session.summary().rules());
   }
 
   /** Plays on the user's terminal, or returns false if that cannot show a full screen. */
@@ -225,9 +225,9 @@ public final class BoardDialogue<B extends Board, M extends Move> {
   }
 
   /** A hint follows the values for as long as they fill in, unless a key is pressed. */
-  private void showHint(Solution<M> hint) {
-    hint.bestMove().ifPresent(view.pointer()::pointAt);
-    message = Advice.hint(session.rules(), session.board(), hint);
+  private void showHint(Hint<M> hint) {
+    view.pointer().pointAt(hint.move());
+    message = Advice.hint(session.rules(), session.board(), hint, session.lessons());
   }
 
   private String keys() {

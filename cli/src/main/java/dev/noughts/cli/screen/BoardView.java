@@ -108,8 +108,9 @@ final class BoardView<B extends Board, M extends Move> {
     choosing = view.awaitsMove();
     analysis = view.analysis().filter(unused -> view.showsValues());
     advice =
-        view.analysis()
-            .map(it -> view.showsValues() ? Advice.on(rules, board, it) : Advice.on(rules, board))
+        analysis
+            .map(it -> Advice.on(rules, board, it, Advice.EVERY_LESSON))
+            .or(() -> view.hint().map(it -> Advice.beside(rules, board, it, session.lessons())))
             .orElse(Advice.NONE);
     bestLines =
         view.progress()
@@ -121,7 +122,12 @@ final class BoardView<B extends Board, M extends Move> {
   void openHelp() {
     open(
         Page.of(
-            Stream.of(session.rulesInWords(), List.of(""), HELP, List.of(""), Request.HELP)
+            Stream.of(
+                    List.of(session.summary().rules()),
+                    List.of(""),
+                    HELP,
+                    List.of(""),
+                    Request.HELP)
                 .flatMap(List::stream)));
   }
 

@@ -1,10 +1,12 @@
 package dev.noughts.cli.session;
 
 import dev.noughts.ai.Analysis;
-import dev.noughts.ai.Solution;
+import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Value;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -40,9 +42,11 @@ final class Analyst<B extends Board, M extends Move> {
     return Optional.ofNullable(analysis);
   }
 
-  /** Returns the solution of the best move, which may be proved though the position is not. */
-  Optional<Solution<M>> hint() {
-    return analysis().flatMap(it -> it.solution().bestMove().map(it.moves()::get));
+  /** Returns the move to hint, which may be proved though the position is not. */
+  Optional<Hint<M>> hint(NotatedRules<B, M> rules) {
+    return analysis()
+        .flatMap(it -> Advice.moveToHint(rules, game.board(), it).map(it.moves()::get))
+        .map(Hint::of);
   }
 
   /** Returns whether a search with this time limit could still add something. */

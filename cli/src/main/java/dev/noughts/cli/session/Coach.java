@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
 import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.cli.report.Words;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
@@ -42,11 +43,13 @@ public final class Coach<B extends Board, M extends Move> {
   private final NotatedRules<B, M> rules;
   private final Solver<B, M> solver;
   private final boolean toTheEnd;
+  private final int lesson;
   private final Player learner;
   private final Value goal;
 
   /** Solves the exercise, which by its contract takes no time. */
-  Coach(NotatedRules<B, M> rules, Solver<B, M> solver, B start, boolean toTheEnd) {
+  Coach(NotatedRules<B, M> rules, Solver<B, M> solver, B start, boolean toTheEnd, int lesson) {
+    this.lesson = lesson;
     this.rules = rules;
     this.solver = solver;
     this.toTheEnd = toTheEnd;
@@ -100,7 +103,7 @@ public final class Coach<B extends Board, M extends Move> {
   Judgement<B, M> judge(Game<B, M> game, M move) {
     Value kept = Review.valueAfter(solver, game, move);
     if (kept == goal) {
-      String why = Advice.onMove(rules, game.board(), move).map(it -> " " + it).orElse("");
+      String why = Advice.onMove(rules, game.board(), move, lesson).map(it -> " " + it).orElse("");
       return new Judgement<>(true, "Right." + why, Optional.empty());
     } else if (kept == Value.UNKNOWN) {
       return new Judgement<>(
@@ -126,12 +129,21 @@ public final class Coach<B extends Board, M extends Move> {
   }
 
   private Game<B, M> narrate(Game<B, M> from, M move, List<Step> steps) {
-    String text = Advice.onMove(rules, from.board(), move).orElse(rules.formatMove(move));
+    String text = Advice.onMove(rules, from.board(), move, lesson).orElse(rules.formatMove(move));
     steps.add(new Step(from.board().toMove() == learner, text));
     return from.play(move);
   }
 
-  Solution<M> solve(Game<B, M> game) {
+  /** Returns the move that is being taught, if that is right, or else the solver's. */
+  Hint<M> hint(Game<B, M> game) {
+    Hint<M> best = Hint.of(solve(game));
+    return Advice.recommended(rules, game.board())
+        .filter(move -> !move.equals(best.move()) && Review.valueAfter(solver, game, move) == goal)
+        .map(move -> new Hint<>(move, goal == Value.WIN ? "wins" : "holds the draw"))
+        .orElse(best);
+  }
+
+  private Solution<M> solve(Game<B, M> game) {
     return solver.withHistory(game).solve(game.board());
   }
 }

@@ -28,7 +28,14 @@ public record Remark<M extends Move>(
     List<String> reasons,
     Standing before,
     Standing after) {
+  static final String NOT_PROVED = "not proved";
+
   private static final String INDENT = " ".repeat(7);
+
+  /** Returns whether it says more than that the move is not proved. */
+  public boolean isNotable() {
+    return !text.isEmpty() && !text.startsWith(NOT_PROVED);
+  }
 
   /** Returns the remark as a terminal shows it. */
   public List<String> lines() {

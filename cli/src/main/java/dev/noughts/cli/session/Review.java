@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Goes through a game, and marks the moves that changed what is proved or expected of it. */
 public record Review<B extends Board, M extends Move>(
-    NotatedRules<B, M> rules, Solver<B, M> solver) {
+    NotatedRules<B, M> rules, Solver<B, M> solver, int lessons) {
   /** Two short searches of one position often differ by a tenth, so a smaller drop says little. */
   private static final double DOUBTFUL_DROP = 0.2;
 
@@ -63,7 +63,7 @@ public record Review<B extends Board, M extends Move>(
       List<String> reasons =
           verdict.better.stream()
               .flatMap(better -> Stream.of(move, better))
-              .flatMap(it -> Advice.onMove(rules, board, it).stream())
+              .flatMap(it -> Advice.onMove(rules, board, it, lessons).stream())
               .toList();
       out.accept(
           new Remark<>(
@@ -131,9 +131,9 @@ public record Review<B extends Board, M extends Move>(
           ? naming("", "still wins, but %s wins in 1", best)
           : naming("?", "misses a win; %s wins in 1", best);
     } else if (before.value() == Value.WIN && kept == Value.UNKNOWN) {
-      return naming("", "not proved; %s " + Words.ofMove(before), best);
+      return naming("", Remark.NOT_PROVED + "; %s " + Words.ofMove(before), best);
     } else if (before.value() == Value.UNKNOWN || kept == Value.UNKNOWN) {
-      return Verdict.plain("not proved");
+      return Verdict.plain(Remark.NOT_PROVED);
     } else if (kept == Value.LOSS && losesAtOnce(game, played) && !losesAtOnce(game, best)) {
       return naming("", "already lost, but %s avoids a loss in 1", best);
     }

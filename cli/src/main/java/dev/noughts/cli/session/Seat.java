@@ -3,6 +3,8 @@ package dev.noughts.cli.session;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
@@ -11,10 +13,12 @@ import dev.noughts.core.Game;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,19 +28,19 @@ import org.jspecify.annotations.Nullable;
 public final class Seat {
   public static final Seat HUMAN = new Seat("human", null, null);
   public static final Seat RANDOM = of(Level.RANDOM);
-  public static final Seat EASY = of("easy", Level.EASY);
+
   public static final Seat BEST = of(Level.BEST);
 
-  /** The seats that have a name. The levels of the dial have numbers. */
+  /** The levels of the dial that have a name too. */
+  public static final Map<String, Level> ALIASES =
+      ImmutableMap.of("easy", Level.EASY, "medium", Level.MEDIUM, "hard", Level.HARD);
+
   public static final List<Seat> BUILT_IN =
-      List.of(
-          HUMAN,
-          RANDOM,
-          EASY,
-          of("medium", Level.MEDIUM),
-          of("hard", Level.HARD),
-          BEST,
-          new Seat("mcts", lazily(Strategy::monteCarlo), null));
+      Streams.concat(
+              Stream.of(HUMAN, RANDOM),
+              ALIASES.entrySet().stream().map(it -> of(it.getKey(), it.getValue())),
+              Stream.of(BEST, new Seat("mcts", lazily(Strategy::monteCarlo), null)))
+          .toList();
 
   private static final Pattern LEVEL = Pattern.compile("(?i)level[\\s:]*(\\d{1,9})");
 

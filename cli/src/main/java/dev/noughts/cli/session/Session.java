@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.ai.ForfeitException;
-import dev.noughts.ai.Solution;
 import dev.noughts.ai.Strategy;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.GameRecord;
@@ -13,12 +13,11 @@ import dev.noughts.core.Lesson;
 import dev.noughts.core.Move;
 import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
-import dev.noughts.core.Option;
 import dev.noughts.core.Player;
+import dev.noughts.core.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -61,12 +60,13 @@ public final class Session<B extends Board, M extends Move> {
   private @Nullable Coach<B, M> coach;
   private Mode mode = Mode.PLAY;
   private boolean wantsValues;
+  private int lessons;
   private MoveNode<B, M> node;
 
   // These belong to the present node.
   private Analyst<B, M> analyst;
   private boolean wantsHint;
-  private @Nullable Solution<M> coachsHint;
+  private @Nullable Hint<M> coachsHint;
   private @Nullable M attempt;
   private Coach.@Nullable Judgement<B, M> judgement;
   private boolean unsaved = true;
@@ -101,14 +101,16 @@ public final class Session<B extends Board, M extends Move> {
    * @throws IllegalArgumentException if the exercise has no answer that can be proved
    */
   public static <B extends Board, M extends Move> Session<B, M> ofExercise(
-      GameRecord<B, M> blank, Lesson.Exercise exercise, Computer computer) {
+      GameRecord<B, M> blank, Lesson.Exercise exercise, int lesson, Computer computer) {
     NotatedRules<B, M> rules = blank.rules();
     B start = rules.parseBoard(exercise.position());
     Session<B, M> session =
         new Session<>(
             blank.withGame(Game.start(rules, start)), computer.withTime(Coach.TIME), new Saver());
     session.seat(start.toMove().opponent(), Seat.BEST);
-    session.coach = new Coach<>(rules, session.thinker.solver(), start, exercise.toTheEnd());
+    session.coach =
+        new Coach<>(rules, session.thinker.solver(), start, exercise.toTheEnd(), lesson);
+    session.noteLessons(lesson);
     return session;
   }
 
@@ -176,28 +178,17 @@ public final class Session<B extends Board, M extends Move> {
     return record.settings().variant().name();
   }
 
-  public String description() {
-    return record.settings().variant().description();
+  public Variant.Summary summary() {
+    return record.settings().variant().summary(record.settings());
   }
 
-  /** Returns the description, and a line for each option that may change what it says. */
-  public List<String> rulesInWords() {
-    List<String> lines = new ArrayList<>(List.of(description()));
-    for (Option<?> option : record.settings().variant().options()) {
-      record
-          .settings()
-          .get(option)
-          .filter(value -> !value.equals(false))
-          .ifPresent(
-              value ->
-                  lines.add(
-                      "--%s%s: %s"
-                          .formatted(
-                              option.name(),
-                              option.isFlag() ? "" : " " + value,
-                              option.description())));
-    }
-    return lines;
+  /** Returns how many of the game's lessons the person is known to have had. */
+  public int lessons() {
+    return lessons;
+  }
+
+  public void noteLessons(int had) {
+    lessons = Math.max(lessons, had);
   }
 
   public Mode mode() {
@@ -271,6 +262,10 @@ public final class Session<B extends Board, M extends Move> {
     browsing = node.next().isPresent();
   }
 
+  public boolean canUndo() {
+    return firstOf(MoveNode::parent, false).isPresent();
+  }
+
   /** Goes back to a person's last turn, and returns false if there was none. */
   public boolean undo() {
     Optional<MoveNode<B, M>> earlier = firstOf(MoveNode::parent, false);
@@ -305,11 +300,14 @@ public final class Session<B extends Board, M extends Move> {
     node.promote();
   }
 
-  /** Deletes the last move and all that follows it. */
+  /**
+   * Deletes the last move and all that follows it. A computer that made it does not move again yet.
+   */
   public void deleteMove() {
     thinker.abandon();
     node.remove();
     node.parent().ifPresent(this::goTo);
+    browsing = true;
   }
 
   /** Changes what the computer does. Play goes on from the present position. */
@@ -379,7 +377,7 @@ public final class Session<B extends Board, M extends Move> {
         thinker.progress(),
         showsValues(),
         analyst.analysis().filter(unused -> hinted || showsValues()),
-        analyst.hint().or(() -> Optional.ofNullable(coachsHint)).filter(unused -> hinted),
+        hinted ? analyst.hint(rules()).or(() -> Optional.ofNullable(coachsHint)) : Optional.empty(),
         reviewed,
         Optional.ofNullable(judgement),
         Optional.ofNullable(saveFault));
@@ -418,9 +416,9 @@ public final class Session<B extends Board, M extends Move> {
         run(Activity.MOVING, player::chooseInGame, this::reply);
       }
     } else if (judge != null) {
-      // Valuing every move of a large board would take far longer than solving it.
+
       if (wantsHint && coachsHint == null) {
-        run(Activity.HINTING, judge::solve, found -> coachsHint = found);
+        run(Activity.HINTING, judge::hint, found -> coachsHint = found);
       }
     } else if (showsValues() && analyst.wants(computer.valuesTime())) {
       analyst.startValues(computer.valuesTime());
@@ -458,10 +456,11 @@ public final class Session<B extends Board, M extends Move> {
   private void startReview(List<MoveNode<B, M>> line, int done) {
     Game<B, M> game = node.root().end().game();
     NotatedRules<B, M> rules = rules();
+    int had = lessons;
     thinker.start(
         Activity.REVIEWING,
         news ->
-            new Review<>(rules, thinker.solver().withTimeLimit(computer.reviewTime()))
+            new Review<>(rules, thinker.solver().withTimeLimit(computer.reviewTime()), had)
                 .run(game, done, it -> news.execute(() -> remarks.put(line.get(it.number()), it))));
   }
 

@@ -2,7 +2,7 @@ package dev.noughts.cli.session;
 
 import dev.noughts.ai.Analysis;
 import dev.noughts.ai.Progress;
-import dev.noughts.ai.Solution;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.core.Board;
 import dev.noughts.core.Game;
 import dev.noughts.core.Move;
@@ -29,7 +29,7 @@ public record View<B extends Board, M extends Move>(
     Optional<Progress> progress,
     boolean showsValues,
     Optional<Analysis<M>> analysis,
-    Optional<Solution<M>> hint,
+    Optional<Hint<M>> hint,
     List<Remark<M>> remarks,
     Optional<Coach.Judgement<B, M>> judgement,
     Optional<IOException> saveFault) {

@@ -3,6 +3,7 @@ package dev.noughts.cli.study;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
 import dev.noughts.ai.Interval;
+import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import java.util.List;
 import java.util.Locale;
@@ -19,9 +20,9 @@ public final class StudyPage {
   private StudyPage() {}
 
   public static String of(List<Studied<?>> studies) {
-    Variant game = studies.get(0).settings().variant();
+    Settings first = studies.get(0).settings();
     StudyPage page = new StudyPage();
-    page.html.append(head(game));
+    page.html.append(head(first.variant().summary(first)));
     page.addAnswers(StudyText.PROVED, studies, Studied::provedAnswers);
     page.addAnswers(StudyText.SAMPLED, studies, Studied::sampledAnswers);
     StudyTable.of(studies)
@@ -94,7 +95,7 @@ public final class StudyPage {
     return HtmlEscapers.htmlEscaper().escape(text);
   }
 
-  private static String head(Variant game) {
+  private static String head(Variant.Summary game) {
     return """
       <!doctype html>
       <html lang="en"><head><meta name="generator" content="Noughts study"><meta charset="utf-8">
@@ -107,6 +108,6 @@ public final class StudyPage {
       svg { margin-right: .5rem; vertical-align: middle; overflow: visible }
       </style></head><body><h1>%1$s</h1><p>%2$s</p>
       """
-        .formatted(escape("A study of " + game.name()), escape(game.description()));
+        .formatted(escape("A study of " + game.title()), escape(game.rules()));
   }
 }

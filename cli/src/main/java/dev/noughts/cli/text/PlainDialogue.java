@@ -1,9 +1,7 @@
 package dev.noughts.cli.text;
 
 import dev.noughts.cli.io.Io;
-import dev.noughts.cli.report.Advice;
 import dev.noughts.cli.report.BestLines;
-import dev.noughts.cli.report.GridText;
 import dev.noughts.cli.report.LongRun;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.NextLevel;
@@ -86,11 +84,6 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
   }
 
   private void hint() {
-    Advice advice = Advice.on(session.rules(), session.board());
-    if (!advice.captions().isEmpty()) {
-      GridText.sideBySide(session.rules(), session.board(), advice).forEach(io.out()::println);
-    }
-    advice.lines(Words.WIDTH).forEach(io.out()::println);
     session.hint();
     try (LongRun run = new LongRun(io)) {
       View<B, M> view = session.awaitResult(meanwhile -> showProgress(meanwhile, run));
@@ -98,8 +91,7 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
       BestLines.unlessProved(session.rules(), view.analysis().orElseThrow())
           .text(Words.WIDTH)
           .forEach(io.out()::println);
-      String hint = Advice.hint(session.rules(), session.board(), view.hint().orElseThrow());
-      Words.wrap(hint, Words.WIDTH).forEach(io.out()::println);
+      Replies.hint(session, view.hint().orElseThrow()).forEach(io.out()::println);
     }
   }
 
@@ -139,7 +131,7 @@ public abstract class PlainDialogue<B extends Board, M extends Move> {
       case HINT -> hint();
       case SAVE -> io.out().println(Io.abridge(Replies.save(session, command.text())));
       case HELP -> {
-        session.rulesInWords().forEach(io.out()::println);
+        Words.wrap(session.summary().rules(), Words.WIDTH).forEach(io.out()::println);
         Request.HELP.forEach(io.out()::println);
       }
       case QUIT -> quitting = true;

@@ -2,14 +2,22 @@ package dev.noughts.cli.text;
 
 import dev.noughts.ai.ForfeitException;
 import dev.noughts.cli.io.Failure;
+import dev.noughts.cli.report.Advice;
+import dev.noughts.cli.report.GridText;
+import dev.noughts.cli.report.Hint;
 import dev.noughts.cli.report.Words;
 import dev.noughts.cli.session.Saver;
 import dev.noughts.cli.session.Session;
+import dev.noughts.core.Board;
+import dev.noughts.core.Move;
+import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** What every dialogue says when it saves the game or sees it forfeited. */
@@ -19,6 +27,21 @@ public final class Replies {
   /** Returns whether a person has asked for a review. */
   public static boolean asksForReview(String answer) {
     return answer.equalsIgnoreCase("review");
+  }
+
+  /** Returns the lines of a hint, after the board if the hint gives it captions. */
+  public static <B extends Board, M extends Move> List<String> hint(
+      Session<B, M> session, Hint<M> hint) {
+    NotatedRules<B, M> rules = session.rules();
+    Advice advice = Advice.beside(rules, session.board(), hint, session.lessons());
+    List<String> lines = new ArrayList<>();
+    if (!advice.captions().isEmpty()) {
+      lines.addAll(GridText.sideBySide(rules, session.board(), advice));
+    }
+    lines.addAll(advice.lines(Words.WIDTH));
+    lines.addAll(
+        Words.wrap(Advice.hint(rules, session.board(), hint, session.lessons()), Words.WIDTH));
+    return lines;
   }
 
   /** Returns the message that the side to move has forfeited the game. */

@@ -2,9 +2,12 @@ package dev.noughts.cli.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.escape.Escaper;
 import com.google.common.net.PercentEscaper;
 import com.google.common.primitives.Ints;
@@ -20,6 +23,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The part of the page's address after {@code #}, such as {@code game=gomoku&--size=9&moves=e5;f6}.
@@ -71,20 +76,36 @@ record Address(Map<String, String> fields) {
   }
 
   /** Returns the item of a list whose number a field gives, where the first has {@code first}. */
-  <T> Optional<T> item(String key, int first, List<T> items) {
-    return get(key)
-        .map(
-            text -> {
-              Integer number = Ints.tryParse(text);
-              if (number == null || number < first || number - first >= items.size()) {
-                throw new IllegalArgumentException("This game has no '" + key + "=" + text + "'");
-              }
-              return items.get(number - first);
-            });
+  <T> Optional<T> item(String key, int first, List<T> items, Consumer<String> omitted) {
+    return read(
+        key,
+        text -> {
+          Integer number = Ints.tryParse(text);
+          checkArgument(
+              number != null && first <= number && number - first < items.size(),
+              "This game has no '%s=%s'",
+              key,
+              text);
+          return items.get(requireNonNull(number) - first);
+        },
+        omitted);
   }
 
-  /** Returns the game and its options, with the size of the position if they give none. */
-  Settings settings(Catalog catalog) {
+  /** Returns the game and its options, or refuses the first option that is wrong. */
+  Settings strictSettings(Catalog catalog) {
+    return settings(
+        catalog,
+        fault -> {
+          throw new IllegalArgumentException(fault);
+        });
+  }
+
+  /**
+   * Returns the game and its options, with the size of the position if they give none.
+   *
+   * @param omitted hears why each option is left out
+   */
+  Settings settings(Catalog catalog, Consumer<String> omitted) {
     String name = get("game").orElse("");
     Variant variant =
         catalog
@@ -92,17 +113,49 @@ record Address(Map<String, String> fields) {
             .orElseThrow(
                 () -> new IllegalArgumentException(Choices.unknown("game", name, catalog.names())));
     Settings settings = Settings.of(variant);
-    for (String key : fields.keySet()) {
-      // An edit of a one-file game may have taken an option away.
-      boolean gone =
-          catalog.edits(variant.name()).orElse(0) > 0
-              && variant.options().stream().noneMatch(it -> key.equals(OPTION_PREFIX + it.name()));
-      if (key.startsWith(OPTION_PREFIX) && !gone) {
-        settings = settings.with(key.substring(OPTION_PREFIX.length()), get(key).orElseThrow());
-      }
+    for (String key : Sets.filter(fields.keySet(), it -> it.startsWith(OPTION_PREFIX))) {
+      Settings before = settings;
+      settings =
+          read(key, value -> before.with(key.substring(OPTION_PREFIX.length()), value), omitted)
+              .orElse(before);
     }
-    Optional<String> position = get("position");
-    return position.isPresent() ? variant.settingsToFit(position.get(), settings) : settings;
+    Settings given = settings;
+    // A position that is wrong is named when it is read.
+    return playable(
+        read("position", it -> variant.settingsToFit(it, given), fault -> {}).orElse(given),
+        omitted);
+  }
+
+  /** Of options that do not go together, it drops the last one without which the rest do. */
+  private static Settings playable(Settings settings, Consumer<String> omitted) {
+    Optional<String> fault = faultOf(settings);
+    fault.ifPresent(omitted);
+    return fault.isEmpty()
+        ? settings
+        : Lists.reverse(settings.variant().options()).stream()
+            .map(option -> settings.without(option.name()))
+            .filter(fewer -> faultOf(fewer).isEmpty())
+            .findFirst()
+            .orElse(Settings.of(settings.variant()));
+  }
+
+  private static Optional<String> faultOf(Settings settings) {
+    try {
+      var unused = settings.variant().rules(settings);
+      return Optional.empty();
+    } catch (IllegalArgumentException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns what a field means, or nothing if it is absent or refused. */
+  <T> Optional<T> read(String key, Function<String, T> meaning, Consumer<String> omitted) {
+    try {
+      return get(key).map(meaning);
+    } catch (IllegalArgumentException e) {
+      omitted.accept(key + ": " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   static String escape(String text) {

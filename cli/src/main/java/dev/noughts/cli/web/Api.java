@@ -40,6 +40,9 @@ final class Api implements AutoCloseable {
         Map.of(
             "/api/games",
             request -> gallery(),
+            "/api/summary",
+            request ->
+                Gallery.summaryOf(Address.parse(request.text("address")).strictSettings(catalog)),
             "/api/edits",
             request -> edits(),
             "/api/view",
@@ -79,6 +82,9 @@ final class Api implements AutoCloseable {
   }
 
   private static Map<String, GameView> view(OpenGame<?, ?> game, Request request) {
+    if (request.has("lessons")) {
+      game.session().noteLessons(request.number("lessons"));
+    }
     if (request.has("action")) {
       game.act(request);
     }
@@ -99,7 +105,10 @@ final class Api implements AutoCloseable {
     // A list of moves is taken to be of the game that the page shows.
     GameRecord<?, ?> game =
         file.isMoveList() && request.has("address")
-            ? file.game(index, Address.parse(request.text("address")).settings(catalog), notes::add)
+            ? file.game(
+                index,
+                Address.parse(request.text("address")).settings(catalog, notes::add),
+                notes::add)
             : file.game(index, notes::add);
     return new Opened(bookmarks.of(game), notes);
   }

@@ -1,5 +1,6 @@
 package dev.noughts.cli.web;
 
+import dev.noughts.ai.Level;
 import dev.noughts.cli.io.Choices;
 import dev.noughts.cli.options.Seats;
 import dev.noughts.cli.plugin.Catalog;
@@ -15,15 +16,23 @@ import dev.noughts.core.MoveNode;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a game into the address that holds it, and an address back into a session. */
 public record Bookmarks(Catalog catalog, Computer computer) {
-  /** Returns the address of a new game, in which a person moves first against {@code best}. */
+  private static final int MOST_FAULTS_NAMED = 3;
+
+  /**
+   * Returns the address of a new game, in which a person moves first against a level that a
+   * newcomer can beat.
+   */
   public static String of(Settings settings) {
-    return Address.of(settings).format();
+    return Address.of(settings).with("second", Level.EASY.toString()).format();
   }
 
   /** Returns the address of a file's review. A person takes each seat that the page cannot fill. */
@@ -82,56 +91,67 @@ public record Bookmarks(Catalog catalog, Computer computer) {
   }
 
   /**
-   * Returns the game at an address.
+   * Returns the game at an address, without the fields and moves that are wrong.
    *
    * @param earlier what the tab showed before; if its rules are the same, its proofs carry over
-   * @throws IllegalArgumentException with the cause, if the address does not hold a game
+   * @throws IllegalArgumentException with the cause, if the address names no game or is past a
+   *     limit
    */
   OpenGame<?, ?> open(String text, @Nullable OpenGame<?, ?> earlier) {
     Address address = Address.parse(text);
-    Settings settings = address.settings(catalog);
-    Optional<LessonPlace> place = LessonPlace.in(address, settings.variant());
-    if (place.isPresent()) {
-      return replay(place.get().start(computer), address, place);
-    } else if (earlier != null && earlier.plays(settings) && !earlier.isOutdated()) {
-      return follow(earlier.session(), address);
+    List<String> omitted = new ArrayList<>();
+    Settings settings = address.settings(catalog, omitted::add);
+    Optional<LessonPlace> place = LessonPlace.in(address, settings.variant(), omitted::add);
+    Session<?, ?> session =
+        place.isPresent()
+            ? place.get().start(computer)
+            : follow(sessionOf(settings, earlier), address, omitted::add);
+    replay(session, address, omitted::add);
+    return new OpenGame<>(session, place, this, omitted);
+  }
+
+  private Session<?, ?> sessionOf(Settings settings, @Nullable OpenGame<?, ?> earlier) {
+    if (earlier != null && earlier.plays(settings) && !earlier.isOutdated()) {
+      return earlier.session();
     }
     // What a book has proved need not hold once the rules have been edited.
     boolean edited = catalog.edits(settings.variant().name()).orElse(0) > 0;
-    return follow(
-        new Session<>(
-            GameRecord.start(settings),
-            edited ? computer.withoutBooksOrModel() : computer,
-            new Saver()),
-        address);
+    return new Session<>(
+        GameRecord.start(settings),
+        edited ? computer.withoutBooksOrModel() : computer,
+        new Saver());
   }
 
-  private <B extends Board, M extends Move> OpenGame<B, M> follow(
-      Session<B, M> earlier, Address address) {
+  private <B extends Board, M extends Move> Session<B, M> follow(
+      Session<B, M> earlier, Address address, Consumer<String> omitted) {
     NotatedRules<B, M> rules = earlier.rules();
-    B start = address.get("position").map(rules::parseBoard).orElseGet(rules::initialBoard);
+    B start = address.read("position", rules::parseBoard, omitted).orElseGet(rules::initialBoard);
     GameRecord<B, M> record = earlier.start().withGame(Game.start(rules, start));
     for (Player player : Player.values()) {
-      record = record.withName(player, address.get(word(player) + "-name").orElse(""));
+      GameRecord<B, M> unnamed = record.withName(player, "");
+      record =
+          address
+              .read(word(player) + "-name", name -> unnamed.withName(player, name), omitted)
+              .orElse(unnamed);
     }
     Session<B, M> session = earlier.followedBy(record);
-    session.seat(Player.FIRST, address.get("first").map(this::seat).orElse(Seat.HUMAN));
-    session.seat(Player.SECOND, address.get("second").map(this::seat).orElse(Seat.BEST));
+    session.seat(Player.FIRST, address.read("first", this::seat, omitted).orElse(Seat.HUMAN));
+    session.seat(Player.SECOND, address.read("second", this::seat, omitted).orElse(Seat.BEST));
     address
-        .get("mode")
-        .ifPresent(mode -> session.setMode(Choices.require("mode", mode, Session.Mode.values())));
-    return replay(session, address, Optional.empty());
+        .read("mode", mode -> Choices.require("mode", mode, Session.Mode.values()), omitted)
+        .ifPresent(session::setMode);
+    return session;
   }
 
-  private <B extends Board, M extends Move> OpenGame<B, M> replay(
-      Session<B, M> session, Address address, Optional<LessonPlace> place) {
+  private static <B extends Board, M extends Move> void replay(
+      Session<B, M> session, Address address, Consumer<String> omitted) {
     MoveNode<B, M> root = session.node();
-    boolean editable = catalog.edits(session.name()).isPresent();
-    boolean whole = MoveText.parse(address.getEscaped("moves"), session.rules(), root, editable);
-    session.goTo(
-        (whole ? address.item("at", 0, root.allNodes()) : Optional.<MoveNode<B, M>>empty())
-            .orElse(root.end()));
-    return new OpenGame<>(session, place, this);
+    List<String> faults = MoveText.parse(address.getEscaped("moves"), session.rules(), root);
+    faults.stream().limit(MOST_FAULTS_NAMED).forEach(fault -> omitted.accept("moves: " + fault));
+    // Without some of the moves, the number would point at another one.
+    Optional<MoveNode<B, M>> at =
+        faults.isEmpty() ? address.item("at", 0, root.allNodes(), omitted) : Optional.empty();
+    session.goTo(at.orElse(root.end()));
   }
 
   /** Only a player with a name can be seated, so the page cannot start an outside engine. */

@@ -37,7 +37,7 @@ record Download(String name, String content, List<String> notes) {
     String content =
         format.equals(SVG)
             ? Svg.of(
-                Optional.ofNullable(BoardView.of(session.rules(), view).drawing()).orElseThrow(),
+                Optional.ofNullable(BoardView.of(session, view).drawing()).orElseThrow(),
                 session.rules().formatBoard(session.board()))
             : Choices.require("format", format, Format.values())
                 .write(session.start().withTree(session.node().root().end()), notes::add);

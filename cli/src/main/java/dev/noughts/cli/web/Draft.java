@@ -1,7 +1,7 @@
 package dev.noughts.cli.web;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.noughts.cli.drawing.Diagram;
 import dev.noughts.cli.drawing.Drawing;
 import dev.noughts.cli.io.Io;
@@ -14,85 +14,147 @@ import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Settings;
+import dev.noughts.core.Variant;
 import dev.noughts.core.internal.LineReader;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A position that is being set up, by typing or by clicks. On the way it need not be legal.
  *
- * @param clickable whether a click on a square can change it
+ * @param tools absent if the position can only be typed
  * @param status whose move it is, or why the game refuses the position
+ * @param rules the game's rules in words, for the size that the text has
  * @param address where to analyse the position, if the game accepts it
  */
 record Draft(
-    String position, BoardView board, boolean clickable, String status, @Nullable String address) {
-  /** Reads the request's position, after putting its mark on its square if it has those. */
-  static <B extends Board, M extends Move> Draft of(Session<B, M> session, Request request) {
-    GameRecord<B, M> record =
-        session.start().withGame(Game.start(session.rules(), session.board()));
+    String position,
+    BoardView board,
+    @Nullable Tools tools,
+    String status,
+    String rules,
+    @Nullable String address) {
+  private static final Set<String> SIDES = Set.of("size", "rows", "cols");
+
+  /**
+   * What the editor offers.
+   *
+   * @param question what the {@code turns} answer
+   * @param turn the index of the present one, or -1
+   */
+  record Tools(List<Brush> brushes, String question, List<String> turns, int turn) {}
+
+  record Brush(String name, @Nullable Drawing piece) {}
+
+  /** Reads the request's position, after the edit that it asks for. */
+  static Draft of(Session<?, ?> session, Request request) {
     String text = LineReader.trim(request.text("position"));
-    Optional<SquareMap<B, M>> squares = SquareMap.of(record.rules());
-    if (request.has("square")) {
-      checkArgument(squares.isPresent(), "A position of this game can only be typed");
-      text = squares.get().toggle(text, request);
-    }
+    GameRecord<?, ?> present = atPresentPosition(session);
     try {
-      return accepted(record, text);
+      return of(inSizeOf(text, present).orElse(present), text, request);
+    } catch (IllegalArgumentException badSize) {
+      return refused(present, text, badSize, Optional.empty());
+    }
+  }
+
+  private static <B extends Board, M extends Move> GameRecord<B, M> atPresentPosition(
+      Session<B, M> session) {
+    return session.start().withGame(Game.start(session.rules(), session.board()));
+  }
+
+  /**
+   * Returns the game in the size that a pasted position shows, if that is another. All other
+   * options stay.
+   */
+  private static Optional<GameRecord<?, ?>> inSizeOf(String text, GameRecord<?, ?> present) {
+    Variant variant = present.settings().variant();
+    Settings blank = Settings.of(variant);
+    Map<String, String> shown = Gallery.valuesOf(variant.settingsToFit(text, blank));
+    Map<String, String> own =
+        Gallery.valuesOf(variant.settingsToFit(startOf(present.rules()), blank));
+    if (shown.isEmpty() || shown.equals(own)) {
+      return Optional.empty();
+    }
+    Settings settings = present.settings();
+    for (String name : Iterables.concat(SIDES, own.keySet(), shown.keySet())) {
+      settings =
+          shown.containsKey(name) ? settings.with(name, shown.get(name)) : settings.without(name);
+    }
+    return Optional.of(GameRecord.start(settings));
+  }
+
+  private static <B extends Board> String startOf(NotatedRules<B, ?> rules) {
+    return rules.formatBoard(rules.initialBoard());
+  }
+
+  private static <B extends Board, M extends Move> Draft of(
+      GameRecord<B, M> game, String typed, Request request) {
+    Optional<Editor<B, M>> editor = Editor.of(game.rules());
+    String text = editor.map(it -> it.edit(typed, request)).orElse(typed);
+    try {
+      return accepted(game, game.withMoves(text), editor);
     } catch (IllegalArgumentException refusal) {
-      String typed = text;
-      Optional<Picture<M>> sketch = squares.flatMap(it -> it.picture(typed));
-      return inAnotherSize(record, text)
-          .filter(unused -> sketch.isEmpty())
-          .orElseGet(
-              () ->
-                  new Draft(
-                      typed,
-                      boardOf(record.rules(), record.game().board(), sketch),
-                      sketch.isPresent(),
-                      Io.abridge(String.valueOf(refusal.getMessage())),
-                      null));
+      return refused(game, text, refusal, editor.filter(it -> it.squares().fits(text)));
     }
   }
 
   private static <B extends Board, M extends Move> Draft accepted(
-      GameRecord<B, M> record, String text) {
-    NotatedRules<B, M> rules = record.rules();
-    GameRecord<B, M> pasted = record.withMoves(text);
+      GameRecord<B, M> game, GameRecord<B, M> pasted, Optional<Editor<B, M>> editor) {
+    NotatedRules<B, M> rules = game.rules();
     B board = pasted.game().board();
+    String text = rules.formatBoard(board);
+    SideNames names = SideNames.of(game, board);
     return new Draft(
-        rules.formatBoard(board),
-        boardOf(rules, board, Optional.empty()),
-        SquareMap.of(rules).isPresent(),
-        rules.outcome(board).map(Words::of).orElse(Words.of(board.toMove()) + " to move"),
+        text,
+        boardOf(rules, board),
+        editor.map(it -> toolsOf(it, text, names)).orElse(null),
+        names.withPlayers(
+            rules.outcome(board).map(Words::of).orElse(Words.of(board.toMove()) + " to move")),
+        Gallery.summaryOf(game).rules(),
         Bookmarks.of(pasted, Session.Mode.ANALYSE));
   }
 
-  /** A pasted position may be of another size, which then replaces the game's options. */
-  private static Optional<Draft> inAnotherSize(GameRecord<?, ?> record, String text) {
-    try {
-      Settings plain = Settings.of(record.settings().variant());
-      for (var option : record.settings().variant().options()) {
-        if (option.isFlag() && record.settings().get(option).isPresent()) {
-          plain = plain.with(option.name(), record.settings().get(option).get().toString());
-        }
-      }
-      Settings fitted = plain.variant().settingsToFit(text, plain);
-      Draft draft = accepted(GameRecord.start(fitted), text);
-      String status = draft.status + ", with " + String.join(" ", Words.options(fitted));
-      return Optional.of(new Draft(draft.position, draft.board, false, status, draft.address))
-          .filter(unused -> !fitted.equals(record.settings()));
-    } catch (IllegalArgumentException e) {
-      return Optional.empty();
-    }
+  private static <B extends Board, M extends Move> Draft refused(
+      GameRecord<B, M> game,
+      String text,
+      IllegalArgumentException cause,
+      Optional<Editor<B, M>> editor) {
+    B board = game.game().board();
+    return new Draft(
+        text,
+        editor
+            .map(it -> BoardView.of(new Diagram(it.squares().sketch(text, it.looks())).finish()))
+            .orElseGet(() -> boardOf(game.rules(), board)),
+        editor.map(it -> toolsOf(it, text, SideNames.of(game, board))).orElse(null),
+        Io.abridge(String.valueOf(cause.getMessage())),
+        Gallery.summaryOf(game).rules(),
+        null);
+  }
+
+  private static Tools toolsOf(Editor<?, ?> editor, String text, SideNames names) {
+    List<String> turns = List.copyOf(editor.turns().keySet());
+    return new Tools(
+        editor.looks().entrySet().stream()
+            .map(
+                it ->
+                    new Brush(
+                        names.withColours(it.getKey().toString()),
+                        it.getValue().piece().isPresent()
+                            ? null
+                            : Diagram.piece(editor.rules().gridStyle(), it.getKey() == 'X')))
+            .toList(),
+        editor.choosesBoard() ? "Next board" : "To move",
+        Lists.transform(turns, turn -> editor.meaningOf(turn, names)),
+        turns.indexOf(editor.turnIn(text)));
   }
 
   private static <B extends Board, M extends Move> BoardView boardOf(
-      NotatedRules<B, M> rules, B board, Optional<Picture<M>> sketch) {
-    Drawing drawing =
-        sketch.or(() -> Picture.of(rules, board)).map(it -> new Diagram(it).finish()).orElse(null);
-    return new BoardView(
-        drawing, drawing == null ? rules.render(board) : "", List.of(), List.of(), List.of());
+      NotatedRules<B, M> rules, B board) {
+    return Picture.of(rules, board)
+        .map(it -> BoardView.of(new Diagram(it).finish()))
+        .orElseGet(() -> new BoardView(null, rules.render(board), List.of(), List.of(), List.of()));
   }
 }

@@ -1,11 +1,16 @@
 package dev.noughts.cli.web;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import dev.noughts.ai.Level;
 import dev.noughts.cli.drawing.Diagram;
 import dev.noughts.cli.drawing.Drawing;
 import dev.noughts.cli.options.Seats;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.report.Picture;
+import dev.noughts.cli.session.Seat;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
@@ -17,10 +22,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The games and players on offer, for the first page and the form for a new game. */
-record Gallery(List<Card> games, List<String> seats) {
+/**
+ * The games and players on offer, for the first page and the form for a new game.
+ *
+ * @param aliases the level that each of easy, medium and hard stands for
+ */
+record Gallery(
+    List<Card> games, List<String> seats, Map<String, String> aliases, String firstOpponent) {
   private static final int MOST_MOVES_PICTURED = 24;
 
   /**
@@ -31,21 +43,45 @@ record Gallery(List<Card> games, List<String> seats) {
    */
   record Card(
       String name,
-      String description,
+      Variant.Summary summary,
       String address,
       List<Field> options,
       List<Preset> presets,
       List<LessonView.Link> lessons,
       @Nullable Drawing picture) {}
 
-  record Field(String name, String description, boolean flag) {}
+  record Field(String name, String description, boolean flag, List<String> choices) {}
 
   record Preset(String name, Map<String, String> values) {}
 
   static Gallery of(Catalog catalog) {
     return new Gallery(
         catalog.inMenuOrder().stream().map(Gallery::cardOf).toList(),
-        new Seats.Names(catalog).list());
+        seatsOf(catalog),
+        Maps.transformValues(Seat.ALIASES, Level::toString),
+        Level.EASY.toString());
+  }
+
+  /** A person comes first, then the dial, and then the players that are not on it. */
+  private static List<String> seatsOf(Catalog catalog) {
+    return Streams.concat(
+            Stream.of(Seat.HUMAN.toString()),
+            IntStream.rangeClosed(1, Level.HIGHEST).mapToObj(it -> Level.of(it).toString()),
+            Stream.of(Seat.BEST.toString()),
+            new Seats.Names(catalog).list().stream().filter(it -> !Seat.ALIASES.containsKey(it)))
+        .distinct()
+        .toList();
+  }
+
+  static Variant.Summary summaryOf(Settings settings) {
+    return summaryOf(GameRecord.start(settings));
+  }
+
+  static <B extends Board> Variant.Summary summaryOf(GameRecord<B, ?> game) {
+    Variant.Summary summary = game.settings().variant().summary(game.settings());
+    return new Variant.Summary(
+        summary.title(),
+        SideNames.of(game, game.rules().initialBoard()).withColours(summary.rules()));
   }
 
   private static Card cardOf(Variant variant) {
@@ -53,10 +89,11 @@ record Gallery(List<Card> games, List<String> seats) {
     Settings usual = presets.values().stream().findFirst().orElse(Settings.of(variant));
     return new Card(
         variant.name(),
-        variant.description(),
-        Bookmarks.of(usual),
+        unlessFaulty(() -> summaryOf(usual))
+            .orElse(new Variant.Summary(variant.name(), variant.description())),
+        Address.of(usual).format(),
         variant.options().stream()
-            .map(it -> new Field(it.name(), it.description(), it.isFlag()))
+            .map(it -> new Field(it.name(), it.description(), it.isFlag(), it.choices()))
             .toList(),
         presets.entrySet().stream()
             .map(it -> new Preset(it.getKey(), valuesOf(it.getValue())))

@@ -9,20 +9,24 @@ import dev.noughts.core.Settings;
 import dev.noughts.core.Variant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** One exercise of a game's lessons. Both are counted from 1. */
 record LessonPlace(Variant variant, List<Lesson> lessons, int lesson, int exercise) {
-  static Optional<LessonPlace> in(Address address, Variant variant) {
-    if (address.get("lesson").isEmpty()) {
-      return Optional.empty();
-    }
-    List<Lesson> lessons = variant.lessons();
-    int lesson = address.item("lesson", 1, upTo(lessons.size())).orElseThrow();
-    int exercises = Math.max(1, lessons.get(lesson - 1).exercises().size());
-    return Optional.of(
-        new LessonPlace(
-            variant, lessons, lesson, address.item("exercise", 1, upTo(exercises)).orElse(1)));
+  static Optional<LessonPlace> in(Address address, Variant variant, Consumer<String> omitted) {
+    List<Lesson> lessons = address.getEscaped("lesson").isEmpty() ? List.of() : variant.lessons();
+    return address
+        .item("lesson", 1, upTo(lessons.size()), omitted)
+        .map(
+            lesson -> {
+              int exercises = Math.max(1, lessons.get(lesson - 1).exercises().size());
+              return new LessonPlace(
+                  variant,
+                  lessons,
+                  lesson,
+                  address.item("exercise", 1, upTo(exercises), omitted).orElse(1));
+            });
   }
 
   /** Returns the first exercise of each lesson. */
@@ -46,7 +50,7 @@ record LessonPlace(Variant variant, List<Lesson> lessons, int lesson, int exerci
       return new Session<>(GameRecord.start(Settings.of(variant)), computer, new Saver());
     }
     Lesson.Exercise task = content().exercises().get(exercise - 1);
-    return Session.ofExercise(GameRecord.start(task.settings()), task, computer);
+    return Session.ofExercise(GameRecord.start(task.settings()), task, lesson, computer);
   }
 
   Optional<LessonPlace> next() {

@@ -37,7 +37,7 @@ record LessonView(
   record Link(String title, String address) {}
 
   static <B extends Board, M extends Move> LessonView of(
-      LessonPlace place, Optional<Coach<B, M>> coach, View<B, M> view) {
+      LessonPlace place, Optional<Coach<B, M>> coach, View<B, M> view, SideNames names) {
     Lesson lesson = place.content();
     Optional<Coach.Refutation<B, M>> refutation =
         view.judgement().flatMap(Coach.Judgement::refutation);
@@ -46,17 +46,27 @@ record LessonView(
         Splitter.onPattern("\\R\\R+")
             .omitEmptyStrings()
             .splitToStream(lesson.idea())
-            .map(it -> new Paragraph(it, it.lines().anyMatch(line -> line.startsWith(" "))))
+            .map(
+                it ->
+                    it.lines().anyMatch(line -> line.startsWith(" "))
+                        ? new Paragraph(it, true)
+                        : new Paragraph(names.withColours(it), false))
             .toList(),
         coach.isEmpty()
             ? ""
             : "Exercise %s of %s".formatted(place.exercise(), lesson.exercises().size()),
-        coach.map(Coach::task).orElse(""),
-        view.judgement().map(it -> new Verdict(it.right(), it.text())).orElse(null),
-        refutation.map(Coach.Refutation::steps).orElse(List.of()),
+        coach.map(Coach::task).map(names::withPlayers).orElse(""),
+        view.judgement()
+            .map(it -> new Verdict(it.right(), names.withColours(it.text())))
+            .orElse(null),
+        refutation.stream()
+            .flatMap(it -> it.steps().stream())
+            .map(it -> new Coach.Step(it.byLearner(), names.withColours(it.text())))
+            .toList(),
         refutation
             .map(Coach.Refutation::ending)
             .or(() -> coach.flatMap(it -> it.ending(view.game())))
+            .map(names::withPlayers)
             .orElse(""),
         coach.map(it -> it.isSolved(view.game())).orElse(true),
         place.next().map(it -> it.address().format()).orElse(null),

@@ -11,6 +11,9 @@ import dev.noughts.core.internal.ReadingOrder;
 import dev.noughts.core.internal.WrittenMoves;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +29,8 @@ final class MoveText {
   private static final Pattern TOKEN = Pattern.compile("\\[([^\\]]*+)\\]|[^;()\\[\\]]++|(?s:.)");
 
   private static final Pattern PROPERTY = Pattern.compile("([A-Z0-9]+|result)=(.*)");
+
+  private static final String STRAY_BRACKET = "A bracket is out of place";
 
   private MoveText() {}
 
@@ -50,65 +55,91 @@ final class MoveText {
   }
 
   /**
-   * Adds the moves of a text to a tree, and returns whether all were legal.
-   *
-   * @param lenient whether an illegal move only ends its line, as after an edit of the rules
+   * Adds the moves of a text to a tree, and returns the faults. An illegal move ends only its own
+   * line.
    */
-  static <B extends Board, M extends Move> boolean parse(
-      String text, NotatedRules<B, M> rules, MoveNode<B, M> root, boolean lenient) {
-    Deque<Place<B, M>> interrupted = new ArrayDeque<>();
-    Place<B, M> place = new Place<>(root, 0);
-    boolean whole = true;
+  static <B extends Board, M extends Move> List<String> parse(
+      String text, NotatedRules<B, M> rules, MoveNode<B, M> root) {
+    Reading<B, M> reading = new Reading<>(rules, root);
     int moves = 0;
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       switch (token.group()) {
         case ";" -> {}
-        case "(" -> {
-          interrupted.push(place);
-          place = place.back();
-        }
-        case ")" -> {
-          if (interrupted.isEmpty()) {
-            throw unmatched();
-          }
-          place = interrupted.pop();
-        }
-        case "[", "]" -> throw unmatched();
+        case "(" -> reading.openVariation();
+        case ")" -> reading.closeVariation();
+        case "[", "]" -> reading.faults.add(STRAY_BRACKET);
         default -> {
           if (token.group(1) == null) {
             checkCount(++moves);
-            place = place.after(Address.unescape(token.group()).strip(), rules, lenient);
-            whole &= place.dropped == 0;
-          } else if (place.dropped == 0) {
-            annotate(place.node, token.group(1));
+            reading.move(token.group());
+          } else {
+            reading.note(token.group(1));
           }
         }
       }
     }
-    if (!interrupted.isEmpty()) {
-      throw unmatched();
+    if (!reading.interrupted.isEmpty()) {
+      reading.faults.add(STRAY_BRACKET);
     }
-    return whole;
+    return List.copyOf(reading.faults);
   }
 
   /** Where the reading stands: at a node, or so many dropped moves beyond it. */
-  private record Place<B extends Board, M extends Move>(MoveNode<B, M> node, int dropped) {
-    Place<B, M> back() {
-      return dropped > 0
-          ? new Place<>(node, dropped - 1)
-          : new Place<>(node.parent().orElseThrow(MoveText::unmatched), 0);
+  private record Place<B extends Board, M extends Move>(MoveNode<B, M> node, int dropped) {}
+
+  private static final class Reading<B extends Board, M extends Move> {
+    final Set<String> faults = new LinkedHashSet<>();
+    final Deque<Place<B, M>> interrupted = new ArrayDeque<>();
+    private final NotatedRules<B, M> rules;
+    private Place<B, M> place;
+
+    Reading(NotatedRules<B, M> rules, MoveNode<B, M> root) {
+      this.rules = rules;
+      place = new Place<>(root, 0);
     }
 
-    Place<B, M> after(String move, NotatedRules<B, M> rules, boolean lenient) {
+    void openVariation() {
+      interrupted.push(place);
+      if (place.dropped > 0) {
+        place = new Place<>(place.node, place.dropped - 1);
+      } else if (place.node.parent().isPresent()) {
+        place = new Place<>(place.node.parent().get(), 0);
+      } else {
+        faults.add(STRAY_BRACKET);
+      }
+    }
+
+    void closeVariation() {
+      if (interrupted.isEmpty()) {
+        faults.add(STRAY_BRACKET);
+      } else {
+        place = interrupted.pop();
+      }
+    }
+
+    void move(String escaped) {
+      MoveNode<B, M> node = place.node;
       try {
-        return dropped > 0
-            ? new Place<>(node, dropped + 1)
-            : new Place<>(node.child(rules.parseMove(node.game().board(), move)), 0);
+        place =
+            place.dropped > 0
+                ? new Place<>(node, place.dropped + 1)
+                : new Place<>(
+                    node.child(
+                        rules.parseMove(node.game().board(), Address.unescape(escaped).strip())),
+                    0);
       } catch (IllegalArgumentException e) {
-        if (!lenient) {
-          throw new IllegalArgumentException(WrittenMoves.fault(node.ply() + 1, move, e), e);
+        faults.add(WrittenMoves.fault(node.ply() + 1, escaped, e) + ". Its line ends there");
+        place = new Place<>(node, 1);
+      }
+    }
+
+    void note(String escaped) {
+      try {
+        if (place.dropped == 0) {
+          annotate(place.node, escaped);
         }
-        return new Place<>(node, 1);
+      } catch (IllegalArgumentException e) {
+        faults.add(String.valueOf(e.getMessage()));
       }
     }
   }
@@ -127,9 +158,5 @@ final class MoveText {
 
   static void checkCount(int moves) {
     checkArgument(moves <= MAX_MOVES, "A game and its variations can have at most 5,000 moves");
-  }
-
-  private static IllegalArgumentException unmatched() {
-    return new IllegalArgumentException("A bracket among the moves is out of place");
   }
 }

@@ -2,10 +2,13 @@ package dev.noughts.cli.web;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.noughts.cli.session.NextLevel;
 import dev.noughts.cli.session.Session;
 import dev.noughts.cli.session.View;
 import dev.noughts.core.Board;
+import dev.noughts.core.IllegalMoveException;
 import dev.noughts.core.Move;
+import dev.noughts.core.MoveNode;
 import dev.noughts.core.Player;
 import dev.noughts.core.Settings;
 import java.util.List;
@@ -18,6 +21,7 @@ final class OpenGame<B extends Board, M extends Move> {
   private enum Action {
     PLAY,
     GO,
+    VISIT,
     UNDO,
     HINT,
     HURRY,
@@ -26,6 +30,7 @@ final class OpenGame<B extends Board, M extends Move> {
     PROMOTE,
     DELETE,
     REMATCH,
+    NEXT_LEVEL,
     SHOW
   }
 
@@ -35,10 +40,18 @@ final class OpenGame<B extends Board, M extends Move> {
   private Session<B, M> session;
   private @Nullable View<B, M> lastSent;
 
+  /** What was left out of the address, until the page has been told. */
+  private List<String> omitted;
+
   /** The address that the page was last sent. */
   private String address = "";
 
-  OpenGame(Session<B, M> session, Optional<LessonPlace> place, Bookmarks bookmarks) {
+  OpenGame(
+      Session<B, M> session,
+      Optional<LessonPlace> place,
+      Bookmarks bookmarks,
+      List<String> omitted) {
+    this.omitted = omitted;
     this.session = session;
     this.place = place;
     this.bookmarks = bookmarks;
@@ -66,6 +79,7 @@ final class OpenGame<B extends Board, M extends Move> {
     switch (request.choice("action", Action.values())) {
       case PLAY -> play(request.texts("moves"));
       case GO -> session.goTo(request.item("node", session.node().allNodes()));
+      case VISIT -> session.goTo(nodeAfter(request.texts("moves")));
       case UNDO -> checkArgument(session.undo(), "There is no move of yours to take back");
       case HINT -> session.hint();
       case HURRY -> session.hurry();
@@ -78,15 +92,43 @@ final class OpenGame<B extends Board, M extends Move> {
       case PROMOTE -> session.promote();
       case DELETE -> session.deleteMove();
       case REMATCH -> session = session.rematch();
+      case NEXT_LEVEL ->
+          session =
+              NextLevel.after(session)
+                  .orElseThrow(() -> new IllegalArgumentException("No other level is on offer"))
+                  .rematch(session);
       case SHOW -> {}
     }
     lastSent = null;
   }
 
+  /** Follows a line as far as the tree still has it. */
+  private MoveNode<B, M> nodeAfter(List<String> line) {
+    MoveNode<B, M> node = session.node().root();
+    for (String name : line) {
+      Optional<MoveNode<B, M>> next =
+          node.children().stream()
+              .filter(it -> session.rules().formatMove(it.move().orElseThrow()).equals(name))
+              .findFirst();
+      if (next.isEmpty()) {
+        break;
+      }
+      node = next.get();
+    }
+    return node;
+  }
+
   private void play(List<String> moves) {
     MoveText.checkCount(session.node().allNodes().size() - 1 + moves.size());
-    for (String move : moves) {
-      session.play(session.rules().parseMove(session.board(), move.strip()));
+    try {
+      for (String move : moves) {
+        session.play(session.rules().parseMove(session.board(), move.strip()));
+      }
+    } catch (IllegalMoveException e) {
+      throw new IllegalArgumentException(
+          SideNames.of(session.start(), session.board())
+              .withColours(String.valueOf(e.getMessage())),
+          e);
     }
   }
 
@@ -98,7 +140,9 @@ final class OpenGame<B extends Board, M extends Move> {
     }
     address = Bookmarks.of(session, place);
     lastSent = view;
-    return Optional.of(GameView.of(address, session, view, place));
+    GameView shown = GameView.of(address, session, view, place, omitted);
+    omitted = List.of();
+    return Optional.of(shown);
   }
 
   Download download(Request request) {

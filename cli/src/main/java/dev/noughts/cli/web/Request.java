@@ -42,6 +42,11 @@ record Request(JsonObject fields) {
     return Streams.stream(field(name).getAsJsonArray()).map(it -> textOf(it, name)).toList();
   }
 
+  int number(String name) {
+    return Optional.ofNullable(Ints.tryParse(text(name)))
+        .orElseThrow(() -> needs(name, "a number"));
+  }
+
   /** Returns the item of a list whose index the field gives. */
   <T> T item(String name, List<T> items) {
     return Optional.ofNullable(Ints.tryParse(text(name)))

@@ -1,5 +1,6 @@
 package dev.noughts.cli.web;
 
+import com.google.common.collect.Lists;
 import dev.noughts.cli.session.Remark;
 import dev.noughts.cli.session.Standing;
 import dev.noughts.cli.session.View;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves how many the main line has
  * @param course how each position stands, from the start on
- * @param remarks those that mark a mistake
+ * @param remarks those that mark a mistake, or say more than that a move is not proved
  */
 record ReviewView(int moves, List<Point> course, List<Note> remarks) {
   record Point(int node, Standing outlook, String sign) {}
@@ -38,7 +39,10 @@ record ReviewView(int moves, List<Point> course, List<Note> remarks) {
       List<String> reasons) {}
 
   static <B extends Board, M extends Move> ReviewView of(
-      NotatedRules<B, M> rules, View<B, M> view, ToIntFunction<MoveNode<B, M>> index) {
+      NotatedRules<B, M> rules,
+      View<B, M> view,
+      ToIntFunction<MoveNode<B, M>> index,
+      SideNames names) {
     List<MoveNode<B, M>> line = view.node().root().line();
     List<Point> course = new ArrayList<>();
     List<Note> notes = new ArrayList<>();
@@ -46,7 +50,7 @@ record ReviewView(int moves, List<Point> course, List<Note> remarks) {
     for (Remark<M> remark : view.remarks()) {
       course.add(
           new Point(index.applyAsInt(line.get(remark.number())), remark.after(), remark.sign()));
-      if (!remark.sign().isEmpty()) {
+      if (remark.isNotable()) {
         notes.add(
             new Note(
                 index.applyAsInt(line.get(remark.number() - 1)),
@@ -55,7 +59,7 @@ record ReviewView(int moves, List<Point> course, List<Note> remarks) {
                 remark.sign(),
                 remark.text(),
                 remark.better().map(rules::formatMove).orElse(null),
-                remark.reasons()));
+                Lists.transform(remark.reasons(), names::withColours)));
       }
     }
     return new ReviewView(line.size() - 1, course, notes);

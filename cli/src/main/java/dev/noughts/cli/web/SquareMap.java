@@ -1,7 +1,8 @@
 package dev.noughts.cli.web;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
@@ -12,6 +13,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,97 +22,116 @@ import java.util.Optional;
  *
  * @param start the picture of the initial position
  * @param places the index in the text of each square's mark
+ * @param empty the character for an empty square
  */
-record SquareMap<B extends Board, M extends Move>(
-    Picture<M> start, String startText, List<Integer> places) {
-  /** An empty board reads the same in any order, so some moves must bear the order out. */
-  private static final int MOVES_CHECKED = 6;
-
-  private static final String[] MARKS = {"X", "O"};
-
-  static <B extends Board, M extends Move> Optional<SquareMap<B, M>> of(NotatedRules<B, M> rules) {
-    B initial = rules.initialBoard();
-    String text = rules.formatBoard(initial);
-    return Picture.of(rules, initial)
+record SquareMap<M extends Move>(
+    Picture<M> start, String startText, List<Integer> places, char empty) {
+  /** Returns the map, if some random positions of the game bear it out. */
+  static <B extends Board, M extends Move> Optional<SquareMap<M>> of(
+      NotatedRules<B, M> rules, List<B> samples) {
+    String text = rules.formatBoard(rules.initialBoard());
+    char empty = text.contains(".") ? '.' : '-';
+    return Picture.of(rules, rules.initialBoard())
         .filter(picture -> picture.style() != GridStyle.PITS)
-        .map(picture -> new SquareMap<B, M>(picture, text, find(marksOf(picture.grid()), text)))
-        .filter(map -> !map.places.contains(-1) && map.holdsInPlay(rules));
+        .map(
+            picture ->
+                new SquareMap<>(picture, text, find(marksOf(picture.grid(), empty), text), empty))
+        .filter(
+            map ->
+                !map.places.contains(-1)
+                    && samples.stream().allMatch(it -> map.holdsFor(rules, it)));
   }
 
-  private static List<Integer> find(List<Character> marks, String text) {
+  private static List<Integer> find(String marks, String text) {
     List<Integer> places = new ArrayList<>();
     int place = -1;
-    for (char mark : marks) {
+    for (char mark : Lists.charactersOf(marks)) {
       place = text.indexOf(mark, place + 1);
       places.add(place);
     }
     return places;
   }
 
-  private boolean holdsInPlay(NotatedRules<B, M> rules) {
-    B board = rules.initialBoard();
-    for (int played = 0; played < MOVES_CHECKED && rules.outcome(board).isEmpty(); played++) {
-      board = rules.apply(board, rules.legalMoves(board).get(0));
-      String text = rules.formatBoard(board);
-      if (!reaches(text)
-          || !rules.grid(board).map(SquareMap::marksOf).equals(Optional.of(marksIn(text)))) {
-        return false;
-      }
-    }
-    return true;
+  private <B extends Board> boolean holdsFor(NotatedRules<B, M> rules, B board) {
+    String text = rules.formatBoard(board);
+    return fits(text) && marksOf(rules.grid(board).orElseThrow(), empty).equals(marksIn(text));
   }
 
-  private static List<Character> marksOf(Grid<?> grid) {
-    return Spot.all(grid).map(spot -> spot.in(grid).mark()).toList();
+  private static String marksOf(Grid<?> grid, char empty) {
+    return Spot.all(grid)
+        .map(spot -> spot.in(grid).text())
+        .collect(joining())
+        .replace(Grid.Square.FORBIDDEN, empty)
+        .replace(Grid.Square.EMPTY, empty);
   }
 
-  private List<Character> marksIn(String text) {
-    return places.stream().map(text::charAt).toList();
-  }
-
-  private boolean reaches(String text) {
-    return text.length() > places.get(places.size() - 1);
+  String marksIn(String text) {
+    return places.stream().map(place -> String.valueOf(text.charAt(place))).collect(joining());
   }
 
   /** Returns whether the text has the same separators between its squares as the game's own. */
-  private boolean fits(String text) {
-    return reaches(text) && separators(text).equals(separators(startText));
+  boolean fits(String text) {
+    return text.length() >= end()
+        && withMarks(text, marksIn(startText)).regionMatches(0, startText, 0, end());
   }
 
-  private String separators(String text) {
-    StringBuilder rest = new StringBuilder(text.substring(0, places.get(places.size() - 1) + 1));
-    Lists.reverse(places).forEach(rest::deleteCharAt);
-    return rest.toString();
+  /** Returns where the squares end, and the side to move may follow. */
+  int end() {
+    return Iterables.getLast(places) + 1;
   }
 
-  /** Puts a request's mark on its square, or empties a square that has this mark. */
-  String toggle(String text, Request request) {
-    checkArgument(fits(text), "The position does not fit the board");
-    int place = request.item("square", places);
-    char mark = request.choice("mark", MARKS).charAt(0);
+  private String withMarks(String text, CharSequence marks) {
     StringBuilder edited = new StringBuilder(text);
-    edited.setCharAt(place, text.charAt(place) == mark ? Grid.Square.EMPTY : mark);
+    for (int square = 0; square < places.size(); square++) {
+      edited.setCharAt(places.get(square), marks.charAt(square));
+    }
     return edited.toString();
   }
 
-  /** Returns the picture of a text that fits the board, even if the game refuses it. */
-  Optional<Picture<M>> picture(String text) {
-    if (!fits(text)) {
-      return Optional.empty();
+  String cleared() {
+    return withMarks(startText, String.valueOf(empty).repeat(places.size()));
+  }
+
+  /** Puts a mark on a square, or empties a square that has this mark. */
+  String toggle(String text, int square, char mark) {
+    StringBuilder marks = new StringBuilder(marksIn(text));
+    marks.setCharAt(square, marks.charAt(square) == mark ? empty : mark);
+    if (start.style() == GridStyle.FALLING_DISCS) {
+      letFall(marks, square % start.grid().columns());
     }
+    return withMarks(text, marks);
+  }
+
+  private void letFall(StringBuilder marks, int column) {
+    int columns = start.grid().columns();
+    int floor = marks.length() - columns + column;
+    for (int square = floor; square >= 0; square -= columns) {
+      char mark = marks.charAt(square);
+      if (mark != empty) {
+        marks.setCharAt(square, empty);
+        marks.setCharAt(floor, mark);
+        floor -= columns;
+      }
+    }
+  }
+
+  /** Returns the picture of a text that fits the board, even if the game refuses it. */
+  Picture<M> sketch(String text, Map<Character, Grid.Square<M>> looks) {
     Grid<M> grid = start.grid();
     List<Grid.Square<M>> squares =
-        Lists.transform(marksIn(text), mark -> new Grid.Square<>(mark, Optional.empty(), false));
+        Lists.transform(
+            Lists.charactersOf(marksIn(text).replace(empty, Grid.Square.EMPTY)),
+            mark -> looks.getOrDefault(mark, new Grid.Square<>(mark, Optional.empty(), false)));
     List<Grid.Panel<M>> panels =
         Lists.transform(
             Lists.partition(squares, grid.rows() * grid.columns()),
             it -> new Grid.Panel<>(it, false));
-    return Optional.of(
-        new Picture<>(
-            new Grid<>(grid.rows(), grid.columns(), panels),
-            start.style(),
-            start.labels(),
-            start.panelsPerRow(),
-            List.of()));
+    return new Picture<>(
+        new Grid<>(grid.rows(), grid.columns(), panels),
+        start.style(),
+        start.labels(),
+        start.panelsPerRow(),
+        List.of(),
+        false);
   }
 }

@@ -124,6 +124,7 @@ class CommandsTest {
       solve tictactoe --position OO./.../...    | There are 0 X and 2 O
       solve tictactoe --positions no/such/file  | Cannot read no/such/file: No such file
       match notakto --first human --second best | between computer players
+      match nim --first level:21 --second easy | A level is from level:1 to level:20
       match nim --first best --second easy --threads 0 | Threads must be from 1
       engine --threads 257                      | Threads must be from 1
       play tictactoe --second engine:x          | plays only the built-in game gomoku

@@ -16,7 +16,7 @@ class Swap2CommandsTest {
             "play renju --opening Swap2 --second human --save " + file,
             "h8\ni9\nc3\nd4\ntwo\nd4\nquit\n")
         .assertSucceeds(
-            "Error: Choose first. Player 2: take-x, take-o or add-two",
+            "Error: Choose first. Player 2: take X, take O or add two",
             "Player 2 places X, stone 5 of 5");
     Run.of("resume " + file, "e5\no\nf6\nquit\n").assertSucceeds("Player 1 is O, Player 2 is X");
     Files.writeString(file, Files.readString(file).replace("second human", "second best"));
@@ -30,7 +30,7 @@ class Swap2CommandsTest {
     Run.of(
             "play gomoku --opening swap2 --position h8h9j10 --second human --ui steps",
             "Swap\nhelp\nquit\n")
-        .assertSucceeds("Player 1 is O, Player 2 is X", "--opening swap2: ");
+        .assertSucceeds("Player 1 is O, Player 2 is X", "places three stones");
   }
 
   @Test

@@ -123,7 +123,7 @@ class OutsideEngineTest {
           """
       echo SWAP       | Player 1 is O, Player 2 is X
       echo 0,0        | Player 2 plays a7
-      echo 0,0 1,0    | Player 1: take-x or take-o
+      echo 0,0 1,0    | Player 1: take X or take O
       echo UNKNOWN    | does not play Swap2
       echo 0,0 1,0 2,0 | answered SWAP2BOARD with 3 points
       """)

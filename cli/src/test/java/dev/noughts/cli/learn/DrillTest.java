@@ -37,6 +37,6 @@ class DrillTest {
     Computer computer = new Computer(Duration.ofSeconds(10), 1);
     assertNotEquals(
         Drill.Result.QUIT,
-        new Drill<>(io, GameRecord.start(settings), exercise, computer).run(() -> {}));
+        new Drill<>(io, GameRecord.start(settings), exercise, 1, computer).run(() -> {}));
   }
 }

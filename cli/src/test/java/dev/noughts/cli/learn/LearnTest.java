@@ -85,4 +85,12 @@ class LearnTest {
     }
     return boards;
   }
+
+  @Test
+  void aHintIsTheMoveThatIsTaught() {
+    Run.of("learn notakto", "\nhint\nquit\n")
+        .assertSucceeds("Hint: 3,1 (wins", "plays a knight's move");
+    Run.of("play notakto --size 3 --boards 3", "hint\nquit\n")
+        .assertSucceeds("To win, take the centre of board 1", "Hint: 1,2,2 (wins");
+  }
 }

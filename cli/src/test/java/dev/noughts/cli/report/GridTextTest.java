@@ -22,7 +22,8 @@ class GridTextTest {
     Grid.Panel<Move> dead = new Grid.Panel<>(squares, true);
     Grid<Move> grid = new Grid<>(1, 1, List.of(new Grid.Panel<>(squares, false), dead, dead));
     Picture<Move> picture =
-        new Picture<>(grid, GridStyle.MARKS, new Grid.Labels() {}, perRow, List.of("a", "", "c"));
+        new Picture<>(
+            grid, GridStyle.MARKS, new Grid.Labels() {}, perRow, List.of("a", "", "c"), false);
     return String.join("\n", GridText.draw(picture, square -> "" + square.mark())) + "\n";
   }
 

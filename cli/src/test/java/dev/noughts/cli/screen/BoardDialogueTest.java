@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.noughts.ai.Level;
 import dev.noughts.cli.io.Io;
 import dev.noughts.cli.plugin.Catalog;
 import dev.noughts.cli.session.Seat;
@@ -68,6 +69,15 @@ class BoardDialogueTest {
       screen.type("o\r").await("Player 1 played 2,2=O");
       screen.type(UP + "\r\r").await("Player 2 played 1,2=S", "Score 0:0");
       screen.type("\t").await("{W");
+    }
+  }
+
+  @Test
+  void aWinOffersTheNextLevel() throws IOException {
+    try (VirtualTerminal screen = open("tictactoe size 1", Seat.of(Level.of(7)))) {
+      screen.type("\r").await("Player 1 wins! Rematch, up to level 8, or review?");
+      screen.type("down\r").await("The game is over");
+      screen.type("UP\r").await("Rematch, down to level 7, or review?");
     }
   }
 
@@ -233,7 +243,7 @@ class BoardDialogueTest {
   @Test
   void valuesAndHintsComeWithTheGamesExplanation() throws IOException {
     try (VirtualTerminal screen = open("notakto size 3 boards 5", Seat.HUMAN)) {
-      screen.type("1b2\rhint\r").await("cc * c * c * c * c = cc: a loss", "   cc   ", "Hint: ");
+      screen.type("1b2\rhint\r").await("Hint: ", "lesson 5");
       screen.type("2a1\r\t").await("cc * 1 * c * c * c = acc: a win", "and leaves cc", "W wins");
     }
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import dev.noughts.ai.Solver;
+import dev.noughts.cli.report.Advice;
 import dev.noughts.core.Game;
 import dev.noughts.variants.Cell;
 import dev.noughts.variants.Gomoku;
@@ -21,7 +22,7 @@ class ReviewTest {
     Gomoku rules = Gomoku.ofSize(9);
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard(position));
     List<String> lines = new ArrayList<>();
-    new Review<>(rules, Solver.builder(rules).nodeLimit(1).threads(1).build())
+    new Review<>(rules, Solver.builder(rules).nodeLimit(1).threads(1).build(), Advice.EVERY_LESSON)
         .run(game.play(rules.parseMove(game.board(), move)), 0, it -> lines.addAll(it.lines()));
     return lines.get(0).substring("  1. Player 1  ".length());
   }
@@ -42,7 +43,7 @@ class ReviewTest {
     TicTacToe rules = TicTacToe.ofSize(3);
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard("XO./.X./..."));
     List<String> lines = new ArrayList<>();
-    new Review<>(rules, Solver.of(rules))
+    new Review<>(rules, Solver.of(rules), Advice.EVERY_LESSON)
         .run(game.play(Cell.of(2, 1)).play(Cell.of(3, 1)), 0, it -> lines.addAll(it.lines()));
     lines.removeIf(line -> !line.contains("Player"));
     assertEquals(
@@ -58,7 +59,7 @@ class ReviewTest {
     Game<TicTacToe.Position, Cell> game = Game.start(rules, rules.parseBoard("f5f6e5e6d5"));
     game = game.play(rules.parseMove(game.board(), "a1"));
     List<String> lines = new ArrayList<>();
-    new Review<>(rules, Solver.builder(rules).nodeLimit(1_500).build())
+    new Review<>(rules, Solver.builder(rules).nodeLimit(1_500).build(), Advice.EVERY_LESSON)
         .run(game, 0, it -> lines.addAll(it.lines()));
     assertLinesMatch(
         List.of(

@@ -139,14 +139,13 @@ class DialogueTest {
   }
 
   @Test
-  void aHintExplains() {
-    Run.of(
+  void aHintShowsNoAlgebraBeforeItsLesson() {
+    Run run =
+        Run.of(
             "play notakto --size 3 --boards 2 --position X.X/.../...+XX./..X/...  --first best --second human",
-            "hint\nquit\n")
-        .assertSucceeds(
-            "  d",
-            "b * d = bd: a win",
-            "Hint: 2,2,2 (wins in 6) turns board 2 into b and leaves bb");
+            "hint\nquit\n");
+    run.assertSucceeds("Hint: 2,2,2 (wins in 6) for a reason that lesson 5 teaches");
+    assertFalse(run.out().contains("bd"), run.out());
   }
 
   @Test

@@ -85,21 +85,32 @@ class BookmarksTest {
       delimiter = '|',
       textBlock =
           """
-          game=gomokku                    | Did you mean 'gomoku'?
-          game=gomoku&--rows=3            | has no option 'rows'
-          game=gomoku&moves=h8;h8         | Move 2, 'h8':
-          game=gomoku&moves=h8(i9         | bracket
-          game=gomoku&moves=h8)           | bracket
-          game=gomoku&moves=(h8)          | bracket
-          game=gomoku&moves=h8[no         | bracket
-          game=gomoku&moves=h%8           | two hex digits
-          game=gomoku&moves=h8&at=2       | has no 'at=2'
-          game=gomoku&mode=edit           | Unknown mode
-          game=gomoku&lesson=99           | has no 'lesson=99'
-          game=gomoku&lesson=1&exercise=0 | has no 'exercise=0'
+          game=gomoku&--rows=3&moves=h8                | has no option 'rows'  | moves=h8
+          game=tictactoe&--size=4&--rows=3&moves=4,4   | not both              | moves=4,4
+          game=tictactoe&position=XXX&moves=2,2        | position:             | moves=2,2
+          game=gomoku&first=nobody&moves=h8            | Unknown player        | moves=h8
+          game=gomoku&moves=h8;h8(i9);j9               | Move 2, 'h8':         | moves=h8;i9
+          game=gomoku&moves=h8(i9                      | bracket               | moves=h8(i9)
+          game=gomoku&moves=h8)                        | bracket               | moves=h8
+          game=gomoku&moves=(h8)                       | bracket               | moves=h8
+          game=gomoku&moves=h8[no                      | bracket               | moves=h8
+          game=gomoku&moves=h8;h%8                     | two hex digits        | moves=h8
+          game=gomoku&moves=h8&at=2                    | has no 'at=2'         | moves=h8
+          game=gomoku&mode=edit&moves=h8               | Unknown mode          | moves=h8
+          game=gomoku&lesson=99                        | has no 'lesson=99'    | second=best
+          game=gomoku&lesson=2&exercise=0              | has no 'exercise=0'   | lesson=2&exercise=1
           """)
-  void aBadAddressIsRefusedWithItsCause(String address, String cause) {
-    assertRefused(cause, address);
+  void aBadFieldIsNamedAndTheRestIsKept(String address, String cause, String kept) {
+    OpenGame<?, ?> game = bookmarks.open(address, null);
+    GameView view = game.news().orElseThrow();
+    game.session().pause();
+    assertTrue(view.omitted().toString().contains(cause), view.omitted().toString());
+    assertTrue(view.address().endsWith(kept), view.address());
+  }
+
+  @Test
+  void anAddressThatNamesNoGameIsRefused() {
+    assertRefused("Did you mean 'gomoku'?", "game=gomokku");
   }
 
   @Test

@@ -105,7 +105,7 @@ class WebServerTest {
           {'tab':'a','address':'game=morris','action':'save'}            | Unknown action
           {'tab':'a','address':'game=morris','action':'go','node':1}     | a number from 0 to 0
           {'tab':'a','address':'game=morris','action':'play','moves':1}  | as a list
-          {'tab':'a','address':'game=gomoku&first=engine:true'}          | Unknown player
+          {'tab':'a','address':'game=morris','action':'seat','player':'first','seat':'engine:true'} | Unknown player
           """)
   void aMalformedCallIsRefusedWithItsCause(String body, String cause) throws IOException {
     assertReply(400, cause, post("view", body.replace('\'', '"')));

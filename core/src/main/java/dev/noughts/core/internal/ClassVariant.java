@@ -19,11 +19,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The {@linkplain Variant#of variant of a class of rules}. A subclass can be listed as a service.
  */
 public class ClassVariant implements Variant {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?:\\?([^:}]*):([^}]*))?}");
+
   private final Class<?> type;
   private final Rules<?, ?> usual;
   private final List<RecordComponent> components;
@@ -72,9 +77,54 @@ public class ClassVariant implements Variant {
 
   @Override
   public final String description() {
+    return sentenceFor(usual);
+  }
+
+  @Override
+  public final Summary summary(Settings settings) {
+    String title =
+        Optional.ofNullable(type.getAnnotation(About.class))
+            .map(About::title)
+            .filter(it -> !it.isEmpty())
+            .orElse(Summaries.titleOf(name()));
+    Rules<?, ?> rules = bareRules(settings);
+    List<Option<?>> unmentioned =
+        options.entrySet().stream()
+            .filter(it -> !valueIn(rules, it.getKey()).equals(valueIn(usual, it.getKey())))
+            .filter(
+                it ->
+                    PLACEHOLDER
+                        .matcher(template())
+                        .results()
+                        .noneMatch(found -> found.group(1).equals(it.getKey().getName())))
+            .<Option<?>>map(Map.Entry::getValue)
+            .toList();
+    return new Summary(title, sentenceFor(rules) + Summaries.given(settings, unmentioned));
+  }
+
+  private String template() {
     return Optional.ofNullable(type.getAnnotation(About.class))
         .map(About::value)
         .orElse("The game of " + type.getSimpleName() + ".");
+  }
+
+  private String sentenceFor(Rules<?, ?> rules) {
+    return PLACEHOLDER
+        .matcher(template())
+        .replaceAll(found -> Matcher.quoteReplacement(filledIn(found, rules)));
+  }
+
+  private String filledIn(MatchResult placeholder, Rules<?, ?> rules) {
+    return components.stream()
+        .filter(it -> it.getName().equals(placeholder.group(1)))
+        .map(it -> valueIn(rules, it))
+        .map(
+            value ->
+                placeholder.group(2) == null
+                    ? value.toString()
+                    : placeholder.group(value.equals(true) ? 2 : 3))
+        .findFirst()
+        .orElse(placeholder.group());
   }
 
   @Override
@@ -84,8 +134,12 @@ public class ClassVariant implements Variant {
 
   @Override
   public final NotatedRules<?, ?> rules(Settings settings) {
+    return NotatedRules.of(bareRules(settings));
+  }
+
+  private Rules<?, ?> bareRules(Settings settings) {
     if (options.isEmpty()) {
-      return NotatedRules.of(usual);
+      return usual;
     }
     Class<?>[] types = components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
     Object[] values =
@@ -96,11 +150,10 @@ public class ClassVariant implements Variant {
                         .<Object>flatMap(settings::get)
                         .orElseGet(() -> valueIn(usual, it)))
             .toArray();
-    return NotatedRules.of(
-        (Rules<?, ?>)
-            call(
-                () -> accessible(type.getDeclaredConstructor(types)).newInstance(values),
-                "Cannot make " + name()));
+    return (Rules<?, ?>)
+        call(
+            () -> accessible(type.getDeclaredConstructor(types)).newInstance(values),
+            "Cannot make " + name());
   }
 
   @Override

@@ -17,7 +17,17 @@ record TeachingChecks<B extends Board, M extends Move>(NotatedRules<B, M> rules)
   void check(B board, M move) {
     Optional<Grid<M>> grid = rules.grid(board);
     int panels = grid.map(it -> it.panels().size()).orElse(0);
-    rules.explain(board).ifPresent(explanation -> checkExplanation(explanation, panels));
+    Optional<Explanation> explanation = rules.explain(board);
+    explanation.ifPresent(it -> checkExplanation(it, panels));
+    explanation
+        .flatMap(Explanation::move)
+        .ifPresent(
+            name ->
+                require(
+                    rules.legalMoves(board).stream().map(rules::formatMove).anyMatch(name::equals),
+                    "An explanation recommends '%s', which is not a legal move",
+                    name));
+    rules.turnPrompt(board).ifPresent(text -> requireLine("A turn's prompt", text));
     rules.explainMove(board, move).ifPresent(text -> requireLine("A move's explanation", text));
     grid.ifPresent(it -> checkSquares(board, it));
   }

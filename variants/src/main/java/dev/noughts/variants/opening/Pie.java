@@ -238,6 +238,13 @@ public class Pie<B extends Board, M extends Move> implements NotatedRules<Pie.Po
   }
 
   @Override
+  public final Optional<String> turnPrompt(Position<B> board) {
+    return board.stage == PieStage.OFFERED
+        ? Optional.of("Move, or swap sides")
+        : game.turnPrompt(board.inner);
+  }
+
+  @Override
   public final String render(Position<B> board) {
     return (game.render(board.inner) + "\n" + caption(board)).stripTrailing();
   }

@@ -1,7 +1,5 @@
 package dev.noughts.variants.opening;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -18,7 +16,8 @@ import java.util.Optional;
 /** A variant with the further option {@code --opening pie}. */
 record PieVariant(Variant plain) implements Variant {
   static final Option<String> OPTION =
-      Option.text("opening", "With pie, Player 2 may answer the first turn with swap.");
+      Option.choice(
+          "opening", "With pie, Player 2 may answer the first turn with swap.", List.of("pie"));
 
   @Override
   public String name() {
@@ -28,6 +27,15 @@ record PieVariant(Variant plain) implements Variant {
   @Override
   public String description() {
     return plain.description();
+  }
+
+  @Override
+  public Summary summary(Settings settings) {
+    Summary summary = plain.summary(settings.forVariant(plain));
+    return settings.get(OPTION).isPresent()
+        ? new Summary(
+            summary.title(), summary.rules() + " Player 2 may swap sides after the first turn.")
+        : summary;
   }
 
   @Override
@@ -63,12 +71,8 @@ record PieVariant(Variant plain) implements Variant {
 
   @Override
   public NotatedRules<?, ?> rules(Settings settings) {
-    Optional<String> opening = settings.get(OPTION);
-    checkArgument(
-        opening.stream().allMatch("pie"::equalsIgnoreCase),
-        "opening must be pie, not '%s'",
-        opening.orElse(""));
+
     NotatedRules<?, ?> rules = plain.rules(settings.forVariant(plain));
-    return opening.isPresent() ? Pie.of(rules) : rules;
+    return settings.get(OPTION).isPresent() ? Pie.of(rules) : rules;
   }
 }

@@ -205,6 +205,17 @@ public record Swap2<B extends Board, M extends Move>(NotatedRules<B, M> game)
   }
 
   @Override
+  public Optional<String> turnPrompt(Position<B> board) {
+    if (board.stage.isSettled()) {
+      return game.turnPrompt(board.stones);
+    }
+    return Optional.of(
+        isChoosing(board)
+            ? "Choose a side"
+            : "Place a stone for " + (board.stones.toMove() == Player.FIRST ? "X" : "O"));
+  }
+
+  @Override
   public String render(Position<B> board) {
     return game.render(board.stones) + "\n" + board.stage.caption();
   }

@@ -91,8 +91,8 @@ public enum Swap2Stage implements Stage {
     return switch (this) {
       case KEPT -> "Player 1 is X, Player 2 is O";
       case SWAPPED -> "Player 1 is O, Player 2 is X";
-      case FIRST_CHOICE -> who + ": take-x, take-o or add-two";
-      case SECOND_CHOICE -> who + ": take-x or take-o";
+      case FIRST_CHOICE -> who + ": take X, take O or add two";
+      case SECOND_CHOICE -> who + ": take X or take O";
       default ->
           "%s places %s, stone %s of %s"
               .formatted(who, stones % 2 == 0 ? "X" : "O", stones + 1, stones < 3 ? 3 : 5);

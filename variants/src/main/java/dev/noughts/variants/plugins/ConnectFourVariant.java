@@ -1,5 +1,6 @@
 package dev.noughts.variants.plugins;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import dev.noughts.core.Lesson;
 import dev.noughts.core.Option;
@@ -21,6 +22,9 @@ public final class ConnectFourVariant implements Variant {
   private static final Option<Integer> LINE =
       Option.integer("line", "Discs in a line, up to the longer side (default: 4).", 1, 10);
 
+  private static final List<String> NUMBERS =
+      List.of("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten");
+
   /** Creates the plug-in. */
   public ConnectFourVariant() {}
 
@@ -32,6 +36,14 @@ public final class ConnectFourVariant implements Variant {
   @Override
   public String description() {
     return "Discs fall down the columns; the first to line up four wins.";
+  }
+
+  @Override
+  public Summary summary(Settings settings) {
+    String line = NUMBERS.get(rules(settings).lineLength() - 1);
+    return new Summary(
+        "Connect " + line,
+        "Discs fall down the columns; the first to line up " + Ascii.toLowerCase(line) + " wins.");
   }
 
   @Override

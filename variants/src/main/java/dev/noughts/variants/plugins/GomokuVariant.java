@@ -34,6 +34,13 @@ public final class GomokuVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    String five = settings.get(EXACT).orElse(false) ? "exactly five" : "five or more";
+    return OpeningOption.summary(
+        settings, "Gomoku", "X and O take turns; the first to make " + five + " in a row wins.");
+  }
+
+  @Override
   public List<Option<?>> options() {
     return List.of(SIZE, EXACT, OpeningOption.OPTION);
   }

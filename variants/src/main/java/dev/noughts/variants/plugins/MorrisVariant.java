@@ -22,6 +22,11 @@ public final class MorrisVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    return new Summary("Three Men's Morris", description());
+  }
+
+  @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return rules instanceof Morris ? Optional.of(Settings.of(this)) : Optional.empty();
   }

@@ -34,6 +34,16 @@ public final class NotaktoVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    Notakto rules = rules(settings);
+    String sentence =
+        rules.boards() == 1
+            ? "Both play X; whoever makes a line of %s loses."
+            : "Both play X; a line of %s kills a board; killing the last one loses.";
+    return new Summary("Notakto", sentence.formatted(rules.lineLength()));
+  }
+
+  @Override
   public List<Option<?>> options() {
     return List.of(SIZE, Rectangle.ROWS, Rectangle.COLUMNS, BOARDS, Rectangle.LINE);
   }

@@ -1,7 +1,5 @@
 package dev.noughts.variants.plugins;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Option;
 import dev.noughts.core.Rules;
@@ -10,16 +8,19 @@ import dev.noughts.core.Variant;
 import dev.noughts.variants.MarkGame;
 import dev.noughts.variants.opening.Pie;
 import dev.noughts.variants.opening.Swap2;
+import java.util.List;
 import java.util.Optional;
 
 /** The option {@code --opening} of the games of five in a row. */
 final class OpeningOption {
-  static final Option<String> OPTION =
-      Option.text(
-          "opening", "With swap2, one places three stones; the other picks a side. Or pie.");
-
   private static final String PIE = "pie";
   private static final String SWAP2 = "swap2";
+
+  static final Option<String> OPTION =
+      Option.choice(
+          "opening",
+          "With swap2, one places three stones; the other picks a side. Or pie.",
+          List.of(SWAP2, PIE));
 
   private OpeningOption() {}
 
@@ -28,15 +29,24 @@ final class OpeningOption {
   }
 
   static NotatedRules<?, ?> apply(Settings settings, MarkGame game) {
-    Optional<String> opening = settings.get(OPTION);
-    if (opening.filter(PIE::equalsIgnoreCase).isPresent()) {
-      return Pie.of(game);
-    }
-    checkArgument(
-        opening.stream().allMatch(SWAP2::equalsIgnoreCase),
-        "opening must be swap2 or pie, not '%s'",
-        opening.orElse(""));
-    return opening.isPresent() ? new Swap2<>(game) : game;
+    return switch (settings.get(OPTION).orElse("")) {
+      case PIE -> Pie.of(game);
+      case SWAP2 -> new Swap2<>(game);
+      default -> game;
+    };
+  }
+
+  static Variant.Summary summary(Settings settings, String title, String rules) {
+    return switch (settings.get(OPTION).orElse("")) {
+      case PIE ->
+          new Variant.Summary(title, rules + " Player 2 may swap sides after the first turn.");
+      case SWAP2 ->
+          new Variant.Summary(
+              title + " with Swap2",
+              rules
+                  + " Player 1 places three stones; Player 2 picks a side, or adds two and lets Player 1 pick.");
+      default -> new Variant.Summary(title, rules);
+    };
   }
 
   /** Returns the settings of a variant's game with an opening rule, if these rules are one. */

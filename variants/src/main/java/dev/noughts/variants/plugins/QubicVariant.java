@@ -30,6 +30,15 @@ public final class QubicVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    Qubic rules = rules(settings);
+    return new Summary(
+        rules.isMisere() ? "Misère Qubic" : "Qubic",
+        "Tic-Tac-Toe in a cube; any straight line of %s through it %s."
+            .formatted(rules.rows(), rules.isMisere() ? "loses" : "wins"));
+  }
+
+  @Override
   public List<Option<?>> options() {
     return List.of(SIZE, MISERE);
   }

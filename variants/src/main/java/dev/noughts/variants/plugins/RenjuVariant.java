@@ -27,6 +27,11 @@ public final class RenjuVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    return OpeningOption.summary(settings, "Renju", description());
+  }
+
+  @Override
   public List<Option<?>> options() {
     return List.of(GomokuVariant.SIZE, OpeningOption.OPTION);
   }

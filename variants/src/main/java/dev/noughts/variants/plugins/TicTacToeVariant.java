@@ -33,6 +33,20 @@ public final class TicTacToeVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    TicTacToe rules = rules(settings);
+    return new Summary(
+        (rules.isMisere() ? "Misère " : "")
+            + "Tic-Tac-Toe"
+            + (rules.isTorus() ? " on a torus" : ""),
+        "X and O take turns; the first to make a line of %s %s.%s"
+            .formatted(
+                rules.lineLength(),
+                rules.isMisere() ? "loses" : "wins",
+                rules.isTorus() ? " Lines wrap round both edges." : ""));
+  }
+
+  @Override
   public List<Option<?>> options() {
     return List.of(SIZE, Rectangle.ROWS, Rectangle.COLUMNS, Rectangle.LINE, MISERE, TORUS);
   }

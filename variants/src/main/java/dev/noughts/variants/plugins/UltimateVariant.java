@@ -22,6 +22,11 @@ public final class UltimateVariant implements Variant {
   }
 
   @Override
+  public Summary summary(Settings settings) {
+    return new Summary("Ultimate Tic-Tac-Toe", description());
+  }
+
+  @Override
   public Optional<Settings> settingsOf(Rules<?, ?> rules) {
     return rules instanceof Ultimate ? Optional.of(Settings.of(this)) : Optional.empty();
   }

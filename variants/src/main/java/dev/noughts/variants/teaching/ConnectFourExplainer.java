@@ -80,7 +80,10 @@ public final class ConnectFourExplainer extends LineExplainer {
             naming(us + " must not play under " + them + "'s threat in ", under, "or"),
             waiting(us + " has ", mover.waiting()),
             waiting(them + " has ", waiter.waiting()),
-            goodThreatToMake(under))
+            naming(
+                us + " can make an " + (moverIsFirst ? "odd" : "even") + " threat by playing ",
+                goodThreatMakers(),
+                "or"))
         .flatMap(Optional::stream)
         .reduce((first, second) -> first + ". " + second);
   }
@@ -110,18 +113,26 @@ public final class ConnectFourExplainer extends LineExplainer {
         .toList();
   }
 
+  @Override
+  Optional<Integer> slowerMove() {
+    return waiter.forks().isEmpty() ? goodThreatMakers().stream().findFirst() : Optional.empty();
+  }
+
+  @Override
+  String notation(int cell) {
+    return String.valueOf(cell % upright.columns() + 1);
+  }
+
   /** Odd rows suit the first player and even rows the second, but only on an even height. */
-  private Optional<String> goodThreatToMake(List<Integer> losing) {
+  private List<Integer> goodThreatMakers() {
     if (upright.rows() % 2 == 1 || mover.waiting().stream().anyMatch(this::suitsMover)) {
-      return Optional.empty();
+      return List.of();
     }
-    return naming(
-        us + " can make an " + (moverIsFirst ? "odd" : "even") + " threat by playing ",
-        mover.playable().stream()
-            .filter(cell -> !losing.contains(cell))
-            .filter(cell -> madeBy(cell).stream().anyMatch(this::suitsMover))
-            .toList(),
-        "or");
+    List<Integer> losing = underThreats();
+    return mover.playable().stream()
+        .filter(cell -> !losing.contains(cell))
+        .filter(cell -> madeBy(cell).stream().anyMatch(this::suitsMover))
+        .toList();
   }
 
   private List<Integer> madeBy(int cell) {

@@ -101,10 +101,19 @@ public final class GomokuExplainer extends LineExplainer {
     return winByFours(mover.with(cell).opponent()).map(how -> "lets " + them + " " + how);
   }
 
+  @Override
+  Optional<Integer> slowerMove() {
+    return fourThrees(mover).stream()
+        .findFirst()
+        .or(() -> mover.winByThreats().stream().findFirst());
+  }
+
+  private static List<Integer> fourThrees(Threats side) {
+    return side.threatMakers().stream().filter(cell -> isFourThree(side, cell)).toList();
+  }
+
   private Optional<String> winByFours(Threats side) {
-    List<Integer> fourThrees =
-        side.threatMakers().stream().filter(cell -> isFourThree(side, cell)).toList();
-    return naming("make a four-three at ", fourThrees, "or")
+    return naming("make a four-three at ", fourThrees(side), "or")
         .or(
             () ->
                 Optional.of(side.winByThreats())

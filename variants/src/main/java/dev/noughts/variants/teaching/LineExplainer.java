@@ -43,7 +43,25 @@ public sealed class LineExplainer permits ConnectFourExplainer, GomokuExplainer 
         .or(this::longerWin)
         .or(this::forkThreatened)
         .or(this::quietPosition)
-        .map(sentence -> Explanation.of(sentence + "."));
+        .map(sentence -> Explanation.of(sentence + "."))
+        .map(it -> recommended().map(this::notation).map(it::recommending).orElse(it));
+  }
+
+  /** Returns the first cell that the description of the position tells the mover to play. */
+  private Optional<Integer> recommended() {
+    return Stream.of(mover.wins(), waiter.wins(), mover.forks())
+        .flatMap(List::stream)
+        .findFirst()
+        .or(this::slowerMove);
+  }
+
+  /** Returns the first cell that {@link #longerWin} or {@link #quietPosition} recommends. */
+  Optional<Integer> slowerMove() {
+    return Optional.empty();
+  }
+
+  String notation(int cell) {
+    return names.apply(cell);
   }
 
   /** Returns what marking a cell does, if anything. */

@@ -25,12 +25,12 @@ public record NotaktoExplainer(
     Box box, LineSet lines, List<CellSet> boards, IntFunction<String> names) {
   public Explanation position() {
     if (box.equals(PublishedQuotient.BOARD)) {
-      return plan().position().map(Explanation::of).orElseGet(this::quotient);
+      return plan().position().orElseGet(this::quotient);
     }
-    return Explanation.of(
-        mirror()
-            .orElseGet(
-                () ->
+    return mirror()
+        .orElseGet(
+            () ->
+                Explanation.of(
                     "Whoever is left with no safe square must kill a board. There "
                         + (safeSquares() == 1 ? "is 1." : "are " + safeSquares() + ".")));
   }
@@ -78,14 +78,15 @@ public record NotaktoExplainer(
     List<String> elements = boards.stream().map(PublishedQuotient::elementOf).toList();
     List<Integer> live = live();
     return new Explanation(
-        "%s%s: %s for the side to move. Only a, bb, bc and cc lose."
-            .formatted(
-                boards.size() == 1 ? "" : elements.stream().collect(joining(" * ", "", " = ")),
-                product(),
-                PublishedQuotient.isLoss(product()) ? "a loss" : "a win"),
-        IntStream.range(0, boards.size())
-            .mapToObj(board -> elements.get(board) + (live.contains(board) ? "" : " (dead)"))
-            .toList());
+            "%s%s: %s for the side to move. Only a, bb, bc and cc lose."
+                .formatted(
+                    boards.size() == 1 ? "" : elements.stream().collect(joining(" * ", "", " = ")),
+                    product(),
+                    PublishedQuotient.isLoss(product()) ? "a loss" : "a win"),
+            IntStream.range(0, boards.size())
+                .mapToObj(board -> elements.get(board) + (live.contains(board) ? "" : " (dead)"))
+                .toList())
+        .needingLesson(NotaktoLessons.FIRST_WITH_LETTERS);
   }
 
   private String product() {
@@ -95,10 +96,15 @@ public record NotaktoExplainer(
         .orElseThrow();
   }
 
-  private Optional<String> mirror() {
+  private Optional<Explanation> mirror() {
     return unpaired()
         .filter(cells -> cells.size() <= 1)
-        .map(cells -> cells.isEmpty() ? allPaired() : onePartnerMissing(cells.get(0)));
+        .map(
+            cells ->
+                cells.isEmpty()
+                    ? Explanation.of(allPaired())
+                    : Explanation.of(onePartnerMissing(cells.get(0)))
+                        .recommending(nameOnLastBoard(MirrorStrategy.partner(box, cells.get(0)))));
   }
 
   private String allPaired() {

@@ -13,6 +13,8 @@ import java.util.List;
  * three boards comes last.
  */
 public final class NotaktoLessons {
+  static final int FIRST_WITH_LETTERS = 5;
+
   private static final String EMPTY = ".../.../...";
   private static final String DEAD = "XXX/.../...";
   private static final String CENTRE = ".../.X./...";
@@ -139,7 +141,7 @@ public final class NotaktoLessons {
         move that leaves one of those. Three empty boards are ccc = acc, a win; taking
         a centre leaves cccc = accc = aacc = cc.
 
-        A hint shows the letters whenever the first four lessons are not enough.
+        Here a hint shows the letters whenever the first four lessons are not enough.
         """
             .formatted(
                 Joiner.on("   ").withKeyValueSeparator(" = ").join(PublishedQuotient.RELATIONS)),

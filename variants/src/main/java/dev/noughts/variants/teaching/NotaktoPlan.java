@@ -3,6 +3,7 @@ package dev.noughts.variants.teaching;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import dev.noughts.core.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +34,16 @@ record NotaktoPlan(List<NotaktoShape> boards, IntFunction<String> names) {
   }
 
   /** Says why the position is lost or how to win it, if the ideas decide it. */
-  Optional<String> position() {
+  Optional<Explanation> position() {
     return goal()
-        .map(goal -> "The side to move loses: it faces " + goal + ".")
-        .or(() -> winningSquare().map(square -> "To win, " + step(square, false) + "."));
+        .map(goal -> Explanation.of("The side to move loses: it faces " + goal + "."))
+        .or(
+            () ->
+                winningSquare()
+                    .map(
+                        square ->
+                            Explanation.of("To win, " + step(square, false) + ".")
+                                .recommending(names.apply(square))));
   }
 
   /** Says what a move does, if the ideas decide the position before it or after it. */

@@ -3,12 +3,16 @@ import { button } from "./controls.js";
 import { play } from "./game.js";
 import { h } from "./preact.js";
 
-/** @param {Outlook} outlook */
-export function describe({ expected, proved }) {
+/**
+ * @param {Outlook} outlook
+ * @param {GameView} view
+ * @param {number} side 0 or 1, for whom a guess is given
+ */
+export function describe({ expected, proved }, { sides }, side) {
   if (!proved) {
-    return `Guess: Player 1 expects ${Math.round(100 * expected)}%`;
+    return `Guess: ${sides[side].name} expects ${Math.round(100 * (side ? 1 - expected : expected))}%`;
   }
-  return `Proved: ${expected === 0.5 ? "a draw" : `Player ${expected > 0.5 ? 1 : 2} wins`}`;
+  return `Proved: ${expected === 0.5 ? "a draw" : `${sides[expected > 0.5 ? 0 : 1].name} wins`}`;
 }
 
 /** @param {{view: GameView}} props */
@@ -19,7 +23,7 @@ export function Analysis({ view }) {
     { class: "analysis", "aria-label": "Analysis" },
     analysis
       ? [
-          h(Gauge, { outlook: analysis.outlook }),
+          h(Gauge, { outlook: analysis.outlook, view }),
           h("p", { class: "faint" }, analysis.heading),
           h("ol", { class: "lines" }, analysis.lines.map(Line)),
           analysis.notes.map((note) => h("p", null, note)),
@@ -29,13 +33,19 @@ export function Analysis({ view }) {
   );
 }
 
-/** @param {{outlook: Outlook}} props */
-function Gauge({ outlook }) {
+/**
+ * It is for the side to move, as the lines under it are.
+ *
+ * @param {{outlook: Outlook, view: GameView}} props
+ */
+function Gauge({ outlook, view }) {
+  const side = view.sides.findIndex((it) => it.toMove);
+  const share = side ? 1 - outlook.expected : outlook.expected;
   return h(
     "div",
     { class: outlook.proved ? "gauge" : "gauge guessed" },
-    h("div", null, h("div", { style: { width: `${100 * outlook.expected}%` } })),
-    h("span", null, describe(outlook)),
+    h("div", null, h("div", { style: { width: `${100 * share}%` } })),
+    h("span", null, describe(outlook, view, side)),
   );
 }
 

@@ -1,113 +1,83 @@
-/** @import { BoardView, Choice, Drawing, GameView } from "./types.js" */
-import { button } from "./controls.js";
+/** @import { Drawing, GameView, Point } from "./types.js" */
 import { shapesOf } from "./drawing.js";
 import { play } from "./game.js";
+import { begunBy, extend, whyNot } from "./paths.js";
 import { h } from "./preact.js";
 import { Squares } from "./squares.js";
-import { state, update } from "./state.js";
+import { remark, state, update } from "./state.js";
+import { MoveButtons } from "./status.js";
 
 /** @param {{view: GameView}} props */
 export function Board({ view }) {
-  const { drawing, text } = view.board;
-  const asked = madeBy(view.board, state.chosen);
-  const buttons = asked.length > 0 ? asked : view.board.buttons;
+  const { drawing, text, buttons } = view.board;
   return h(
     "section",
     { class: "board", "aria-label": "Position" },
-    drawing ? h(Grid, { view, drawing }) : h("pre", null, text),
-    buttons.length > 0 &&
-      h(
-        "div",
-        {
-          class: asked.length > 0 ? "row which" : "row",
-          role: "group",
-          "aria-label": "Moves to make",
-        },
-        asked.length > 0 && h("strong", { role: "status" }, "Which?"),
-        buttons.map(({ move, value }) =>
-          button([move, value && h("small", null, ` ${value}`)], () => play(move)),
-        ),
-      ),
+    drawing
+      ? h(Grid, { view, drawing })
+      : [h("pre", null, text), h(MoveButtons, { choices: buttons })],
   );
+}
+
+/** @param {KeyboardEvent} event */
+export function putBackByKey(event) {
+  if (event.key === "Escape") {
+    update({ chosen: [], drag: undefined, remark: "" });
+  }
 }
 
 /** @param {{view: GameView, drawing: Drawing}} props */
 function Grid({ view, drawing }) {
   const { board } = view;
+  const { chosen, hovered, drag } = state;
 
-  /**
-   * A square goes on with the move that is under way, or else begins another.
-   *
-   * @param {number} pointed
-   */
-  function pathTo(pointed) {
-    const square = drawing.squares[pointed].chooses;
-    const longer = [...state.chosen, square];
-    return begunBy(board, longer).length > 0 || state.chosen.includes(square) ? longer : [square];
-  }
+  /** @param {number} pointed */
+  const after = (pointed) => extend(board, state.chosen, drawing.squares[pointed].chooses);
 
   /** @param {number} square */
   function choose(square) {
-    const path = pathTo(square);
-    const moves = begunBy(board, path);
+    const before = state.chosen;
+    const { path, moves, whole } = after(square);
     const forbidden = board.forbidden.find(({ squares }) => squares[0] === square);
-    if (isWhole(moves, path)) {
-      play(moves[0].move);
+    update({ chosen: moves.length > 0 && !whole ? path : [], remark: "", notice: "" });
+    if (whole) {
+      play(whole.move);
     } else if (forbidden) {
       play(forbidden.move); // The refusal says which rule applies.
-    } else {
-      update({ chosen: moves.length > 0 ? path : [] });
+    } else if (moves.length === 0 && !before.includes(square)) {
+      remark(whyNot(view, before, square));
     }
   }
 
   /** @param {number} square */
   function offer(square) {
-    const moves = begunBy(board, pathTo(square));
-    const names = moves.map(({ move, value }) => (value ? `${move} (${value})` : move));
-    return moves.length > 0 ? `Play ${names.join(" or ")}` : undefined;
+    const names = after(square).moves.map(({ move, value }) =>
+      value ? `${move} (${value})` : move,
+    );
+    return names.length > 0 ? `Play ${names.join(" or ")}` : undefined;
   }
 
-  const { chosen, hovered } = state;
+  const movable = new Set(
+    board.paths.filter((it) => it.squares.length > 1).map((it) => it.squares[0]),
+  );
   const next =
     chosen.length > 0
       ? begunBy(board, chosen).flatMap((it) => it.squares[chosen.length] ?? [])
       : [];
-  const hoveredPath = hovered !== undefined && hovered in drawing.squares ? pathTo(hovered) : [];
+  const pointed =
+    hovered !== undefined && hovered in drawing.squares && !view.analysis
+      ? after(hovered).whole
+      : undefined;
+  const held =
+    drag ?? (pointed && drawing.squares[pointed.squares[pointed.squares.length - 1]].centre);
   const piece = view.sides.find((side) => side.toMove)?.piece;
   return h(
     Squares,
-    { drawing, offer, choose },
+    { drawing, offer, choose, movable },
     chosen.map((square) => ring(drawing, square, "picked-up", 0.46)),
     [...new Set(next)].map((square) => ring(drawing, square, "destination", 0.16)),
-    piece &&
-      !view.analysis &&
-      isWhole(begunBy(board, hoveredPath), hoveredPath) &&
-      ghost(drawing, hoveredPath[hoveredPath.length - 1], piece),
+    piece && held && pieceAt(held, piece, drag ? "dragged" : "ghost"),
   );
-}
-
-/**
- * @param {BoardView} board
- * @param {number[]} path
- */
-function begunBy(board, path) {
-  return board.paths.filter(({ squares }) => path.every((square, i) => squares[i] === square));
-}
-
-/**
- * @param {BoardView} board
- * @param {number[]} path
- */
-function madeBy(board, path) {
-  return begunBy(board, path).filter(({ squares }) => squares.length === path.length);
-}
-
-/**
- * @param {Choice[]} moves those that the path begins
- * @param {number[]} path
- */
-function isWhole(moves, path) {
-  return moves.length === 1 && moves[0].squares.length === path.length;
 }
 
 /**
@@ -122,14 +92,13 @@ function ring(drawing, square, kind, radius) {
 }
 
 /**
- * Shows faintly the piece that a click would put down.
+ * Shows the piece that is being dragged, or faintly the one that a click would put down.
  *
- * @param {Drawing} drawing
- * @param {number} square
+ * @param {Point} place
  * @param {Drawing} piece
+ * @param {string} kind
  */
-function ghost(drawing, square, piece) {
-  const { x, y } = drawing.squares[square].centre;
+function pieceAt({ x, y }, piece, kind) {
   const transform = `translate(${x - piece.width / 2} ${y - piece.height / 2})`;
-  return h("g", { class: "ghost", transform }, shapesOf(piece));
+  return h("g", { class: kind, transform }, shapesOf(piece));
 }

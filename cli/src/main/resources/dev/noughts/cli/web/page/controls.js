@@ -1,14 +1,12 @@
 /** @import { ComponentChildren } from "./preact.js" */
 import { h } from "./preact.js";
+import { state } from "./state.js";
 
 const SEATS = new Map([
   ["human", "Person"],
-  ["random", "Computer: random"],
-  ["easy", "Computer: easy"],
-  ["medium", "Computer: medium"],
-  ["hard", "Computer: hard"],
-  ["best", "Computer: best"],
-  ["mcts", "Computer: Monte Carlo"],
+  ["best", "Best play"],
+  ["random", "Random moves"],
+  ["mcts", "Monte Carlo"],
 ]);
 
 /**
@@ -24,16 +22,42 @@ export function button(label, onClick, attributes) {
 }
 
 /**
+ * The first click of two changes what lies under the pointer, so the second would choose something unseen.
+ *
+ * @param {MouseEvent} event
+ */
+export function ignoreSecondClick(event) {
+  const mayRepeat = /** @type {Element} */ (event.target).closest(
+    "[data-repeats], input, select, textarea",
+  );
+  if (event.detail > 1 && !mayRepeat) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/**
  * @param {string} label
- * @param {string[]} seats
  * @param {string} seat
  * @param {(seat: string) => void} choose
  */
-export function seatMenu(label, seats, seat, choose) {
+export function seatMenu(label, seat, choose) {
+  const { seats = [seat], aliases = {} } = state.gallery ?? {};
+
+  /** @param {string} it */
+  function nameOf(it) {
+    const alias = Object.keys(aliases).find((name) => aliases[name] === it);
+    return SEATS.get(it) ?? it.replace("level:", "Level ") + (alias ? ` (${alias})` : "");
+  }
+
   return h(
     "select",
-    { "aria-label": label, value: seat, onChange: (event) => choose(valueOf(event)) },
-    seats.map((it) => h("option", { value: it }, SEATS.get(it) ?? `Computer: ${it}`)),
+    {
+      "aria-label": label,
+      value: aliases[seat] ?? seat,
+      onChange: (event) => choose(valueOf(event)),
+    },
+    seats.map((it) => h("option", { value: it }, nameOf(it))),
   );
 }
 

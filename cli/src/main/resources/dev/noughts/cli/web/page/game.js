@@ -1,11 +1,22 @@
 // Keeps the game that is shown in step with the address and with the server.
 
 /** @import { Action, GameView } from "./types.js" */
+import { reviseDraft } from "./draft.js";
+import { remember, wanted } from "./history.js";
+import { keepLesson, lessonsHad } from "./progress.js";
 import { call, enqueue, leave, Refusal } from "./server.js";
-import { state, update } from "./state.js";
+import { remark, state, update } from "./state.js";
 
 const NEWS_INTERVAL_MS = 60;
 const RETRY_INTERVAL_MS = 1000;
+
+/** @type {Map<Action["action"], "step" | "game">} Back returns to a game as it was before a deletion. */
+const CHANGES = new Map([
+  ["play", "step"],
+  ["rematch", "game"],
+  ["next_level", "game"],
+  ["delete", "game"],
+]);
 
 /** Counts the addresses visited, so that a late reply about an earlier one is dropped. */
 let visit = 0;
@@ -13,7 +24,7 @@ let newsTimer = 0;
 
 /** Shows what the address holds: a game, or else the list of games. */
 export function followAddress() {
-  const address = location.hash.slice(1);
+  const { address, line, draft } = wanted();
   const thisVisit = ++visit;
   enqueue(async () => {
     if (!address) {
@@ -21,7 +32,10 @@ export function followAddress() {
       await leave();
     } else if (thisVisit === visit) {
       try {
-        await exchange(address, { action: "show" });
+        await exchange(address, line ? { action: "visit", moves: line } : { action: "show" });
+        if (draft !== undefined) {
+          await reviseDraft(draft);
+        }
       } catch (error) {
         if (!(error instanceof Refusal)) {
           throw error;
@@ -68,23 +82,33 @@ export function watchSources() {
  * @param {string} address
  */
 export async function open(address) {
-  await exchange(address, { action: "show" }, true);
-  update({ newGame: undefined, draft: undefined, notice: "" });
+  update({ notice: "" });
+  await exchange(address, { action: "show" }, "game");
+  update({ newGame: undefined, draft: undefined });
 }
 
 /**
  * Does something in the game. A function gets the view as it is when its turn comes.
  *
  * @param {Action | ((view: GameView) => Action | undefined)} wish
+ * @param {() => void} [onSuccess]
  */
-export function act(wish) {
+export function act(wish, onSuccess) {
   const thisVisit = visit;
   enqueue(async () => {
     const { view } = state;
     const action = typeof wish === "function" ? view && wish(view) : wish;
     if (view && action && thisVisit === visit) {
-      update({ notice: "", chosen: [] });
-      await exchange(view.address, action, ["play", "rematch", "delete"].includes(action.action));
+      update({ notice: "", remark: "", chosen: [] });
+      try {
+        await exchange(view.address, action, CHANGES.get(action.action));
+        onSuccess?.();
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.isFault) {
+          throw error;
+        }
+        remark(error.message);
+      }
     }
   });
 }
@@ -116,15 +140,16 @@ function askForNews() {
 /**
  * @param {string} address
  * @param {Action} [action]
- * @param {boolean} [isStep] whether the browser's Back button should return to the game before it
+ * @param {"same" | "step" | "game"} [change]
  */
-async function exchange(address, action, isStep) {
+async function exchange(address, action, change = "same") {
   const thisVisit = visit;
   clearTimeout(newsTimer);
   try {
-    const { view } = await call("view", { address, ...action });
+    const lessons = lessonsHad(new URLSearchParams(address).get("game") ?? "");
+    const { view } = await call("view", { address, lessons, ...action });
     if (view && thisVisit === visit) {
-      show(view, isStep);
+      show(view, change);
     }
   } catch (error) {
     // Asking again would only make a faulty player fail again.
@@ -141,12 +166,24 @@ async function exchange(address, action, isStep) {
 
 /**
  * @param {GameView} view
- * @param {boolean} [isStep]
+ * @param {"same" | "step" | "game"} change
  */
-function show(view, isStep) {
-  const moved = view.position !== state.view?.position;
-  update(moved ? { view, chosen: [] } : { view });
-  if (location.hash !== `#${view.address}`) {
-    history[isStep ? "pushState" : "replaceState"](null, "", `#${view.address}`);
+function show(view, change) {
+  const before = state.view;
+  const moved = view.position !== before?.position;
+  update(moved ? { view, chosen: [], drag: undefined, remark: "" } : { view });
+  if (view.omitted.length > 0) {
+    update({ notice: `Part of the address was left out. ${view.omitted.join(". ")}.` });
   }
+  if (view.lesson) {
+    keepLesson(view.game, view.lesson.number);
+  }
+  if (
+    view.game !== before?.game ||
+    view.lesson?.next !== before?.lesson?.next ||
+    (change === "game" && view.tree.shown === 0)
+  ) {
+    scrollTo(0, 0);
+  }
+  remember(view, change);
 }

@@ -3,6 +3,7 @@ import { button } from "./controls.js";
 import { act, goTo } from "./game.js";
 import { Advice } from "./panel.js";
 import { h } from "./preact.js";
+import { opponentFor } from "./progress.js";
 
 /** @param {{view: GameView, lesson: LessonView}} props */
 export function LessonPanel({ view, lesson }) {
@@ -66,7 +67,10 @@ function Exercise({ view, lesson }) {
       (next || solved) &&
         h(
           "a",
-          { class: solved ? "button primary" : "button", href: `#${next ?? `game=${view.game}`}` },
+          {
+            class: solved ? "button primary" : "button",
+            href: `#${next ?? `game=${view.game}&second=${opponentFor(view.game)}`}`,
+          },
           onward,
         ),
     ),

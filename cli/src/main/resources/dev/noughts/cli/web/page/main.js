@@ -1,17 +1,18 @@
 /** @import { GameView } from "./types.js" */
-import { Board } from "./board.js";
-import { button } from "./controls.js";
+import { Board, putBackByKey } from "./board.js";
+import { button, ignoreSecondClick } from "./controls.js";
 import { GamePicker, LossWarning, OpenButton, acceptDroppedFiles } from "./files.js";
 import { followAddress, watchServer, watchSources } from "./game.js";
 import { Home } from "./home.js";
 import { LessonPanel } from "./lesson.js";
 import { stepByKey } from "./moves.js";
 import { NewGameDialog, offerNewGame } from "./new-game.js";
-import { Panel } from "./panel.js";
+import { Panel, RematchQuestion } from "./panel.js";
 import { h, render } from "./preact.js";
 import { leave } from "./server.js";
 import { SetUp } from "./set-up.js";
 import { onChange, state, update } from "./state.js";
+import { Status } from "./status.js";
 
 function Page() {
   const { gallery, view, newGame } = state;
@@ -20,7 +21,7 @@ function Page() {
       "header",
       null,
       h("a", { class: "brand", href: "#" }, "Noughts"),
-      view && h("h1", null, view.game),
+      view && h("h1", null, view.summary.title),
       h(
         "nav",
         { "aria-label": "Games" },
@@ -31,6 +32,7 @@ function Page() {
     h(Notice, null),
     view ? h(Game, { view }) : gallery && h(Home, { gallery }),
     gallery && newGame && h(NewGameDialog, { gallery, form: newGame }),
+    state.asksRematch && h(RematchQuestion, null),
     state.collection && h(GamePicker, { collection: state.collection }),
     state.lossyDownload && h(LossWarning, { file: state.lossyDownload }),
   ];
@@ -44,6 +46,7 @@ function Game({ view }) {
   return h(
     "main",
     { class: "game" },
+    h(Status, { view }),
     h(Board, { view }),
     view.lesson ? h(LessonPanel, { view, lesson: view.lesson }) : h(Panel, { view }),
   );
@@ -70,16 +73,18 @@ function Notice() {
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 onChange(() => {
-  document.title = state.view ? `${state.view.game} · Noughts` : "Noughts";
+  document.title = state.view ? `${state.view.summary.title} · Noughts` : "Noughts";
   render(h(Page, null), root);
 });
-addEventListener("hashchange", () => {
-  update({ notice: "", draft: undefined, newGame: undefined });
+addEventListener("popstate", () => {
+  update({ notice: "", remark: "", draft: undefined, newGame: undefined, asksRematch: false });
   followAddress();
 });
 addEventListener("pageshow", followAddress);
 addEventListener("pagehide", leave);
 addEventListener("keydown", stepByKey);
+addEventListener("keydown", putBackByKey);
+addEventListener("click", ignoreSecondClick, { capture: true });
 acceptDroppedFiles();
 watchServer();
 watchSources();

@@ -67,7 +67,7 @@ export function stepByKey(event) {
     view &&
     !view.lesson &&
     !state.draft &&
-    !state.newGame &&
+    !document.querySelector("dialog") &&
     !isTyping &&
     !isForBrowser
   ) {
@@ -77,6 +77,29 @@ export function stepByKey(event) {
     }
     take(step);
   }
+}
+
+/** @type {[string, string, Step][]} */
+const BUTTONS = [
+  ["«", "To the start", start],
+  ["‹", "Back", back],
+  ["›", "Forward", forward],
+  ["»", "To the end", end],
+];
+
+/** @param {{tree: TreeView}} props */
+export function Steps({ tree }) {
+  return h(
+    "div",
+    { class: "even steps", role: "group", "aria-label": "Steps" },
+    BUTTONS.map(([sign, label, step]) =>
+      button(sign, step(tree) !== undefined && (() => take(step)), {
+        "aria-label": label,
+        title: label,
+        "data-repeats": true,
+      }),
+    ),
+  );
 }
 
 /** @param {{tree: TreeView}} props */
@@ -101,17 +124,6 @@ export function Moves({ tree }) {
     return item;
   });
 
-  /**
-   * @param {string} sign
-   * @param {string} label
-   * @param {Step} step
-   */
-  const stepper = (sign, label, step) =>
-    button(sign, step(tree) !== undefined && (() => take(step)), {
-      "aria-label": label,
-      title: label,
-    });
-
   return h(
     "section",
     { "aria-label": "Moves" },
@@ -122,12 +134,8 @@ export function Moves({ tree }) {
     ),
     h(
       "div",
-      { class: "row steps" },
-      stepper("«", "To the start", start),
-      stepper("‹", "Back", back),
-      stepper("›", "Forward", forward),
-      stepper("»", "To the end", end),
-      tree.inVariation && button("Make main line", () => act({ action: "promote" })),
+      { class: "even" },
+      button("Make main line", tree.inVariation && (() => act({ action: "promote" }))),
       button("Delete", shown > 0 && (() => act({ action: "delete" })), {
         title: "Delete this move and all that follows it",
       }),

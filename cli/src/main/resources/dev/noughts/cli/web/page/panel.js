@@ -1,14 +1,15 @@
 /** @import { GameView, Side } from "./types.js" */
 import { Analysis } from "./analysis.js";
-import { button, seatMenu } from "./controls.js";
+import { button, Dialog, seatMenu } from "./controls.js";
 import { Picture } from "./drawing.js";
 import { download } from "./files.js";
-import { act, play } from "./game.js";
-import { Moves } from "./moves.js";
+import { act } from "./game.js";
+import { Moves, Steps } from "./moves.js";
 import { h } from "./preact.js";
+import { keepOpponent } from "./progress.js";
 import { Review } from "./review.js";
 import { startSetUp } from "./set-up.js";
-import { state } from "./state.js";
+import { update } from "./state.js";
 
 /** @type {[GameView["mode"], string][]} */
 const MODES = [
@@ -17,54 +18,44 @@ const MODES = [
   ["review", "Review"],
 ];
 
-/** @param {{view: GameView}} props */
+/**
+ * All that changes its height comes after the buttons that are pressed again and again.
+ *
+ * @param {{view: GameView}} props
+ */
 export function Panel({ view }) {
   return h(
     "aside",
     { class: "panel" },
     h(
       "div",
-      { class: "modes", role: "group", "aria-label": "Mode" },
+      { class: "even", role: "group", "aria-label": "Mode" },
       MODES.map(([mode, label]) =>
         button(label, () => act({ action: "mode", mode }), { "aria-pressed": view.mode === mode }),
       ),
     ),
-    h(Status, { view }),
     view.mode === "play" && h(PlayButtons, { view }),
+    h(Steps, { tree: view.tree }),
     h(Advice, { view }),
-    h(Moves, { tree: view.tree }),
     view.mode === "analyse" && !view.over && h(Analysis, { view }),
-    view.review && h(Review, { review: view.review, shown: view.tree.shown }),
+    view.review && h(Review, { view, review: view.review }),
     h(
       "div",
       { class: "sides" },
-      view.sides.map((side) => h(Player, { side, playing: view.mode === "play" })),
+      view.sides.map((side) => h(Player, { view, side })),
     ),
+    h(Moves, { tree: view.tree }),
     h(Tools, { view }),
   );
 }
 
 /**
- * A screen reader hears the last move too, which others see on the board.
+ * What the game says beside a hint. The hint itself is in the status.
  *
  * @param {{view: GameView}} props
  */
-export function Status({ view }) {
-  const { move } = view.tree.nodes[view.tree.shown];
-  const piece = view.sides.find((side) => side.toMove)?.piece;
-  return h(
-    "p",
-    { class: view.over ? "status over" : "status", role: "status" },
-    move && h("span", { class: "unseen" }, `After ${move}: `),
-    piece && h(Picture, { drawing: piece }),
-    view.over ? view.status : (view.analysis?.verdict ?? view.status),
-    view.activity !== "none" && h("span", { class: "spinner", "aria-hidden": true }),
-  );
-}
-
-/** @param {{view: GameView}} props */
 export function Advice({ view }) {
-  const advice = view.activity === "hinting" ? ["Looking for a hint…"] : view.advice;
+  const advice = view.advice.slice(1);
   return h(
     "div",
     { class: "advice", "aria-live": "polite" },
@@ -72,35 +63,60 @@ export function Advice({ view }) {
   );
 }
 
+function rematch() {
+  update({ asksRematch: false });
+  act({ action: "rematch" });
+}
+
 /** @param {{view: GameView}} props */
 function PlayButtons({ view }) {
   const computerWaits = !view.over && !view.awaitsMove && view.activity === "none";
+  const isUnderWay = !view.over && view.tree.nodes.length > 1;
+  const undo = () => act((now) => (now.canUndo ? { action: "undo" } : undefined));
   return h(
     "div",
-    { class: "row" },
-    button("Undo", view.tree.shown > 0 && (() => act({ action: "undo" }))),
+    { class: "even" },
+    button("Undo", view.canUndo && undo, { "data-repeats": true }),
     button("Hint", view.awaitsMove && (() => act({ action: "hint" }))),
     computerWaits
-      ? button("Play on", () => act({ action: "mode", mode: "play" }))
+      ? button("Play on", () => act({ action: "mode", mode: "play" }), { class: "primary" })
       : button("Move now", view.activity === "moving" && (() => act({ action: "hurry" }))),
-    button("Rematch", () => act({ action: "rematch" }), {
-      class: view.over ? "primary" : "",
+    button("Rematch", isUnderWay ? () => update({ asksRematch: true }) : rematch, {
+      class: view.over && !view.nextLevel ? "primary" : "",
       title: "The same game again, with the seats swapped",
     }),
   );
 }
 
-/** @param {{side: Side, playing: boolean}} props */
-function Player({ side, playing }) {
+export function RematchQuestion() {
+  const close = () => update({ asksRematch: false });
+  return h(
+    Dialog,
+    { title: "Leave this game?", close },
+    h("p", null, "It is not over. A rematch starts again, with the seats swapped."),
+    h(
+      "div",
+      { class: "row" },
+      button("Keep playing", close, { class: "primary" }),
+      button("Start the rematch", rematch),
+    ),
+  );
+}
+
+/** @param {{view: GameView, side: Side}} props */
+function Player({ view, side }) {
   const { player, name, piece } = side;
   return h(
     "div",
     { class: "side" },
     piece && h(Picture, { drawing: piece }),
     h("span", null, name),
-    playing &&
-      seatMenu(`Seat of ${name}`, state.gallery?.seats ?? [side.seat], side.seat, (seat) =>
-        act({ action: "seat", player, seat }),
+    view.mode === "play" &&
+      seatMenu(`Seat of ${name}`, side.seat, (seat) =>
+        act(
+          { action: "seat", player, seat },
+          () => seat !== "human" && keepOpponent(view.game, seat),
+        ),
       ),
   );
 }
@@ -111,8 +127,8 @@ function Tools({ view }) {
   function onSubmit(event) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    play(String(new FormData(form).get("move")));
-    form.reset();
+    const moves = [String(new FormData(form).get("move"))];
+    act({ action: "play", moves }, () => form.reset());
   }
 
   return [
@@ -139,6 +155,6 @@ function Tools({ view }) {
         ),
       ),
     ),
-    h("p", { class: "faint" }, view.description),
+    h("p", { class: "faint" }, view.summary.rules),
   ];
 }

@@ -1,4 +1,4 @@
-/** @import { Note, ReviewView } from "./types.js" */
+/** @import { GameView, Note, ReviewView } from "./types.js" */
 import { describe } from "./analysis.js";
 import { button } from "./controls.js";
 import { act, goTo, play } from "./game.js";
@@ -8,8 +8,9 @@ const WIDTH = 400;
 const HEIGHT = 120;
 const INSET = 14;
 
-/** @param {{review: ReviewView, shown: number}} props */
-export function Review({ review, shown }) {
+/** @param {{view: GameView, review: ReviewView}} props */
+export function Review({ view, review }) {
+  const { shown } = view.tree;
   const done = Math.max(0, review.course.length - 1);
   if (review.moves === 0) {
     return h("p", null, "There is no move to review yet.");
@@ -18,10 +19,12 @@ export function Review({ review, shown }) {
   return h(
     "section",
     { class: "review", "aria-label": "Review" },
-    h(Graph, { review, shown }),
-    h("p", null, point ? describe(point.outlook) : "This position is not reviewed."),
+    h(Graph, { view, review }),
+    h("p", null, point ? describe(point.outlook, view, 0) : "This position is not reviewed."),
     done < review.moves && h("p", null, `Reviewed ${done} of ${review.moves} moves…`),
-    done === review.moves && review.remarks.length === 0 && h("p", null, "No mistake was found."),
+    done === review.moves &&
+      review.remarks.every(({ sign }) => !sign) &&
+      h("p", null, "No mistake was found."),
     h(
       "ol",
       { class: "mistakes", "aria-label": "Mistakes" },
@@ -61,9 +64,11 @@ function analyse(move) {
 /**
  * The list of moves leads to the same positions, so the graph needs no keyboard of its own.
  *
- * @param {{review: ReviewView, shown: number}} props
+ * @param {{view: GameView, review: ReviewView}} props
  */
-function Graph({ review, shown }) {
+function Graph({ view, review }) {
+  const { shown } = view.tree;
+  const [first, second] = view.sides.map(({ name }) => name);
   const step = (WIDTH - 2 * INSET) / review.moves;
   const points = review.course.map((point, ply) => ({
     ...point,
@@ -79,12 +84,12 @@ function Graph({ review, shown }) {
       class: "graph",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "The course of the game. Higher is better for Player 1.",
+      "aria-label": `The course of the game. Higher is better for ${first}.`,
     },
     h("path", { class: "area", d: `M${INSET} ${middle}${area}V${middle}Z` }),
     h("path", { class: "axis", d: `M0 ${middle}H${WIDTH}` }),
-    h("text", { x: 4, y: 11 }, "Player 1 wins"),
-    h("text", { x: 4, y: HEIGHT - 3 }, "Player 2 wins"),
+    h("text", { x: 4, y: 11 }, `${first} wins`),
+    h("text", { x: 4, y: HEIGHT - 3 }, `${second} wins`),
     points.slice(1).map(({ x, y, outlook }, i) =>
       h("path", {
         class: outlook.proved && points[i].outlook.proved ? "course" : "course guessed",
@@ -104,7 +109,7 @@ function Graph({ review, shown }) {
           // A mistake is shown in the position before it, beside the better move.
           onClick: () => goTo(sign ? points[ply - 1].node : node),
         },
-        h("title", null, `${ply ? `Move ${ply}` : "Start"}. ${describe(outlook)}`),
+        h("title", null, `${ply ? `Move ${ply}` : "Start"}. ${describe(outlook, view, 0)}`),
       ),
     ]),
   );

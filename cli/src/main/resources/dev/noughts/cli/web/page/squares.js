@@ -2,6 +2,7 @@
 
 /** @import { ComponentChildren } from "./preact.js" */
 /** @import { Drawing, Square } from "./types.js" */
+import { followPress } from "./drag.js";
 import { shapesOf, viewBoxOf } from "./drawing.js";
 import { h } from "./preact.js";
 import { state, update } from "./state.js";
@@ -18,9 +19,10 @@ const DIRECTIONS = new Map([
  * @param {Drawing} props.drawing
  * @param {(square: number) => string | undefined} props.offer what choosing a square would do
  * @param {(square: number) => void} props.choose
+ * @param {Set<number>} [props.movable] the squares whose pieces can be dragged
  * @param {ComponentChildren} [props.children] more to draw over the board
  */
-export function Squares({ drawing, offer, choose, children }) {
+export function Squares({ drawing, offer, choose, movable, children }) {
   const { squares } = drawing;
   const cursor = state.cursor in squares ? state.cursor : Math.floor(squares.length / 2);
 
@@ -42,7 +44,7 @@ export function Squares({ drawing, offer, choose, children }) {
   return h(
     "svg",
     {
-      class: "drawing",
+      class: movable?.size ? "drawing draggable" : "drawing",
       viewBox: viewBoxOf(drawing),
       // A small board would look clumsy at the full size of the window.
       style: { maxWidth: `${2.5 * drawing.width}px` },
@@ -73,6 +75,8 @@ export function Squares({ drawing, offer, choose, children }) {
           },
           onPointerEnter: (/** @type {PointerEvent} */ event) =>
             event.pointerType === "mouse" && update({ hovered: index }),
+          onPointerDown: (/** @type {PointerEvent} */ event) =>
+            event.button === 0 && movable?.has(index) && followPress(event, squares, index, choose),
           onClick: () => choose(index),
         });
       }),

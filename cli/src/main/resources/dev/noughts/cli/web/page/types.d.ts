@@ -6,8 +6,14 @@ export interface Shape {
   text: string;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Square {
-  centre: { x: number; y: number };
+  centre: Point;
+  empty: boolean;
   width: number;
   height: number;
   description: string;
@@ -23,6 +29,7 @@ export interface Drawing {
 
 export interface Choice {
   move: string;
+  label: string;
   squares: number[];
   value: string;
 }
@@ -57,7 +64,6 @@ export interface Outlook {
 }
 
 export interface AnalysisView {
-  verdict: string;
   outlook: Outlook;
   heading: string;
   lines: { proved: boolean; verdict: string; moves: string[] }[];
@@ -105,18 +111,28 @@ export interface Side {
   name: string;
   seat: string;
   toMove: boolean;
+  won: boolean;
+  score?: number;
   piece?: Drawing;
+}
+
+export interface Summary {
+  title: string;
+  rules: string;
 }
 
 export interface GameView {
   address: string;
   game: string;
-  description: string;
+  summary: Summary;
   options: Record<string, string>;
   mode: "play" | "analyse" | "review";
   activity: "none" | "moving" | "hinting" | "valuing" | "reviewing" | "judging";
-  status: string;
+  status: { headline: string; news: string; wanted: string };
   over: boolean;
+  canUndo: boolean;
+  omitted: string[];
+  nextLevel?: { seat: string; text: string };
   awaitsMove: boolean;
   prompt: string;
   position: string;
@@ -132,9 +148,9 @@ export interface GameView {
 
 export interface Card {
   name: string;
-  description: string;
+  summary: Summary;
   address: string;
-  options: { name: string; description: string; flag: boolean }[];
+  options: { name: string; description: string; flag: boolean; choices: string[] }[];
   presets: { name: string; values: Record<string, string> }[];
   lessons: Link[];
   picture?: Drawing;
@@ -143,29 +159,42 @@ export interface Card {
 export interface Gallery {
   games: Card[];
   seats: string[];
+  aliases: Record<string, string>;
+  firstOpponent: string;
+}
+
+export interface Tools {
+  brushes: { name: string; piece?: Drawing }[];
+  question: string;
+  turns: string[];
+  turn: number;
 }
 
 export interface Draft {
   position: string;
   board: BoardView;
-  clickable: boolean;
+  tools?: Tools;
+  rules: string;
   status: string;
   address?: string;
 }
 
 /** What the page may ask of the game that it shows. */
 export type Action =
-  | { action: "play"; moves: string[] }
+  | { action: "play" | "visit"; moves: string[] }
   | { action: "go"; node: number }
   | { action: "mode"; mode: GameView["mode"] }
   | { action: "seat"; player: Side["player"]; seat: string }
-  | { action: "undo" | "hint" | "hurry" | "promote" | "delete" | "rematch" | "show" };
+  | {
+      action: "undo" | "hint" | "hurry" | "promote" | "delete" | "rematch" | "next_level" | "show";
+    };
 
 /** The reply to each call. */
 export interface Replies {
   games: Gallery;
   view: { view?: GameView };
   draft: Draft;
+  summary: Summary;
   edits: { watched: boolean; count: number; fault: string };
   download: Download;
   open: { address: string; notes: string[] } | { titles: string[] };
