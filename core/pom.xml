@@ -18,6 +18,7 @@
         <configuration>
           <testExcludes>
             <!-- The shared test classes that need the solver. -->
+            <testExclude>**/Child.java</testExclude>
             <testExclude>**/SolverChecks.java</testExclude>
             <testExclude>**/Textbook*.java</testExclude>
             <testExclude>**/*ProofChecks.java</testExclude>

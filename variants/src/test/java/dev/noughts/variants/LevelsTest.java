@@ -79,7 +79,9 @@ class LevelsTest {
             .orElseThrow();
     Rules<?, ?> rules = game.rules(Settings.of(game));
     int games = name.equals("renju") ? 30 : 150; // Its rules are slow on a crowded board.
-Match.Tally lowest = childAgainst(rules, Level.of(1), games); assertTrue(lowest.firstWins() >= 0.75 * games, lowest.toString()); Match.Tally easy = childAgainst(rules, Level.EASY, games);
+    Match.Tally lowest = childAgainst(rules, Level.of(1), games);
+    assertTrue(lowest.firstWins() >= 0.75 * games, lowest.toString());
+    Match.Tally easy = childAgainst(rules, Level.EASY, games);
     assertTrue(score(easy) >= 0.45, easy.toString());
   }
 

@@ -17,6 +17,7 @@ final class EvaluationCache<B, M> {
   private static final int ENTRIES = 1024;
 
   /** A position's log-odds of a win, and the logit of each of its legal moves. */
+  @SuppressWarnings("ArrayRecordComponent") // Nothing changes the logits or compares entries.
   record Entry<B, M>(B board, float logOdds, List<M> legal, float[] logits) {}
 
   private final AtomicReferenceArray<@Nullable Entry<B, M>> entries =

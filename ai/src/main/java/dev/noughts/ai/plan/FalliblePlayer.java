@@ -1,6 +1,5 @@
 package dev.noughts.ai.plan;
 
-import com.google.common.collect.Iterables;
 import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.game.Nearness;
 import dev.noughts.ai.limits.Allowance;
@@ -90,7 +89,8 @@ record FalliblePlayer<B extends Board, M extends Move>(
         new Chooser.Request<>(
             board, moves, skill.givesWay() ? moves.size() : 1, call.options().history().seen());
     return call.meter()
-        .onNodes(nodes, () -> Iterables.getLast(chooser.choose(request, call.meter())).move())
+        .onNodes(nodes, () -> chooser.choose(request, call.meter()))
+        .map(ranked -> ranked.get(ranked.size() - 1).move())
         .orElse(moves.get(0));
   }
 }

@@ -35,7 +35,9 @@ public record Skill(int level, double form) {
   private static final double MICROSECONDS_OF_HIGHEST = 700_000;
 
   public static Skill draw(int level, RandomGenerator random) {
-    return new Skill(level, level + FORM_RANGE * (random.nextDouble() - random.nextDouble()));
+    double up = random.nextDouble();
+    double down = random.nextDouble();
+    return new Skill(level, level + FORM_RANGE * (up - down));
   }
 
   public boolean isFlawless() {

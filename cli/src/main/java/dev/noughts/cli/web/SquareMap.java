@@ -2,7 +2,6 @@ package dev.noughts.cli.web;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.noughts.cli.report.Picture;
 import dev.noughts.cli.report.Spot;
@@ -77,7 +76,7 @@ record SquareMap<M extends Move>(
 
   /** Returns where the squares end, and the side to move may follow. */
   int end() {
-    return Iterables.getLast(places) + 1;
+    return places.get(places.size() - 1) + 1;
   }
 
   private String withMarks(String text, CharSequence marks) {
