@@ -1,5 +1,6 @@
 package dev.noughts.testing;
 
+import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Ticker;
@@ -59,6 +60,19 @@ public final class ProofChecks {
               });
     }
     return winners;
+  }
+
+  /** Asks both whether each player wins, in a position that is too large for plain minimax. */
+  public static <B extends Board, M extends Move> void assertProofNumbersAgreeWithAlphaBeta(
+      Rules<B, M> rules, B board) {
+    for (Player player : Player.values()) {
+      Map<String, ProofMethod<B>> methods = methods(rules, Limits.NONE);
+      Question<B> question = new Question<>(board, player);
+      assertEquals(
+          finish(requireNonNull(methods.get("ALPHA_BETA")), question),
+          finish(requireNonNull(methods.get("ALL_MOVES")), question),
+          player + " in " + board);
+    }
   }
 
   private static <B extends Board> Answer finish(ProofMethod<B> method, Question<B> question) {

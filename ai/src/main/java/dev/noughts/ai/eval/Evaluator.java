@@ -11,6 +11,13 @@ public interface Evaluator {
   /** Returns how good the position looks for the side to move, from -10,000 to 10,000. */
   int value();
 
+  /**
+   * Returns whether the value is the log-odds of a win, and cheap enough for every node of a proof.
+   */
+  default boolean hasOdds() {
+    return false;
+  }
+
   /** Lists the moves that good play would consider, by falling prior. */
   void candidateMoves(MoveList into);
 

@@ -7,6 +7,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.RelevanceZone;
 import dev.noughts.core.search.Verdict;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,11 @@ abstract class ForwardingCursor<B extends Board, M extends Move> implements Curs
   @Override
   public boolean relevantMoves(Player player, int plies, MoveList into) {
     return cursor.relevantMoves(player, plies, into);
+  }
+
+  @Override
+  public boolean relevanceZone(Player player, RelevanceZone into) {
+    return cursor.relevanceZone(player, into);
   }
 
   @Override

@@ -109,6 +109,11 @@ public record Nnue<B extends Board, M extends Move>(
     }
 
     @Override
+    public boolean hasOdds() {
+      return true;
+    }
+
+    @Override
     public void candidateMoves(MoveList into) {
       if (priors == null) {
         cursor.candidateMoves(into);

@@ -56,6 +56,11 @@ final class ChildNumbers {
         : ProofNumbers.of(least + cost, hardest + otherOpenMoves());
   }
 
+  /** Returns how many moves were open at the last look. */
+  int open() {
+    return open;
+  }
+
   /** Returns the index of the move that looks easiest to prove. */
   int best() {
     return best;

@@ -4,6 +4,7 @@ import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.Network;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
@@ -13,6 +14,7 @@ import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,12 +22,14 @@ import org.jspecify.annotations.Nullable;
  * working where the fewest positions remain to be proved.
  *
  * <p>The attacker may be held to a {@link MoveFilter}. The defender keeps every move that matters,
- * so a win found is proved. Threads follow the same attack and share out the defences to it.
+ * so a win found is proved. A reply that is refuted takes with it all those outside the relevance
+ * zone of its refutation. Threads follow the same attack and share out the defences to it.
  */
 final class ProofNumberSearch implements Search {
   // A move's first proof number grows by this much for each move listed before it. Defences are
   // spaced widely so that they are tried one at a time: the first that holds is enough.
   private static final int ATTACK_RANK = 3;
+  private static final int MODEL_ATTACK_RANK = 8;
   private static final int DEFENCE_RANK = 1000;
 
   /**
@@ -33,6 +37,13 @@ final class ProofNumberSearch implements Search {
    * of threats for free. A search of immediate threats alone has no such cost.
    */
   private static final int CHOICE = 6;
+
+  // With a model, a choice costs little where the log-odds of a win are well above these, and so
+  // much
+  // more for each unit below. That made proofs of quiet wins at Gomoku about three times smaller.
+  private static final int LEAST_CHOICE = 2;
+  private static final double WINNING_LOG_ODDS = 3;
+  private static final double CHOICE_PER_LOG_ODDS = 20;
 
   /** Moves are visited in order, so after this many table misses the rest are not looked up. */
   private static final int LOOKS = 3;
@@ -48,6 +59,8 @@ final class ProofNumberSearch implements Search {
     // The last choice of the attacker, and the last move of the defender, on the way here.
     int attack;
     int defence;
+
+    NewMarks marks = NewMarks.NONE;
   }
 
   private final Cursor<?, ?> cursor;
@@ -59,6 +72,7 @@ final class ProofNumberSearch implements Search {
   private final Key childKey = new Key();
   private final List<Frame> line = new ArrayList<>();
   private Player attacker = Player.FIRST;
+  private final RefutedReplies refuted;
   private long nodes;
   private int pendingMoves;
   private boolean hopeless;
@@ -69,6 +83,7 @@ final class ProofNumberSearch implements Search {
     this.evaluator = evaluated.evaluator();
     this.table = table;
     this.busy = busy;
+    refuted = new RefutedReplies(evaluated, table);
   }
 
   @Override
@@ -84,7 +99,12 @@ final class ProofNumberSearch implements Search {
     attacker = player;
     pendingMoves = 0;
     hopeless = false;
-    int numbers = search(0, ProofNumbers.INFINITE, ProofNumbers.INFINITE, false, counter);
+    int numbers;
+    try {
+      numbers = search(0, ProofNumbers.INFINITE, ProofNumbers.INFINITE, false, counter);
+    } finally {
+      refuted.forget();
+    }
     boolean wins = numbers == ProofNumbers.settled(isAttacking());
     return !hopeless && (wins || table.filter() == MoveFilter.ALL_MOVES)
         ? Answer.of(wins)
@@ -139,7 +159,7 @@ final class ProofNumberSearch implements Search {
     ChildNumbers options = frame.options;
     Player mover = cursor.toMove();
     boolean choosing = mover == attacker && options.moves.size() > 1;
-    int cost = choosing && table.filter() != MoveFilter.IMMEDIATE_THREATS ? CHOICE : 0;
+    int cost = choosing && table.filter() != MoveFilter.IMMEDIATE_THREATS ? choiceCost() : 0;
     int numbers = options.combine(cost);
     int index = options.best();
     while (!hopeless && !ProofNumbers.reach(numbers, proofLimit, disproofLimit)) {
@@ -149,12 +169,16 @@ final class ProofNumberSearch implements Search {
       int own = options.proofLimit(index, ProofNumbers.lessened(proofLimit, cost));
       int other = options.disproofLimit(disproofLimit);
       int alternative = busy == null || mover == attacker ? -1 : options.nextOpen(index);
+      frameAt(ply + 1).marks = frame.marks.after(mover, move);
       currentLine.enter(ply, cursor, move, 0, options.moves.size());
       cursor.play(move);
       int found =
           cursor.toMove() == mover
               ? search(ply + 1, own, other, alternative >= 0, counter)
               : ProofNumbers.opposite(search(ply + 1, other, own, alternative >= 0, counter));
+      if (mover != attacker && found == ProofNumbers.FAILURE) {
+        refuted.spread(frame.marks, frameAt(ply + 1).marks, options, attacker, counter);
+      }
       cursor.undo(move);
       if (found == CLAIMED) {
         index = alternative;
@@ -168,6 +192,14 @@ final class ProofNumberSearch implements Search {
       replies.record(frame.attack, frame.defence, options.moves.get(index));
     }
     return numbers;
+  }
+
+  private int choiceCost() {
+    if (!evaluator.hasOdds()) {
+      return CHOICE;
+    }
+    double doubt = WINNING_LOG_ODDS - (double) evaluator.value() / Network.ESTIMATE_UNIT;
+    return LEAST_CHOICE + (int) (CHOICE_PER_LOG_ODDS * StrictMath.log1p(StrictMath.exp(doubt)));
   }
 
   private Verdict askTheorems() {
@@ -194,10 +226,17 @@ final class ProofNumberSearch implements Search {
     }
     int proven = attacking ? replies.indexIn(moves, frame.attack, frame.defence) : -1;
     int looks = visited && moves.size() > 1 ? LOOKS : 0;
-    for (int i = 0; i < moves.size(); i++) {
+    IntPredicate isRefuted = attacking || !visited ? move -> false : refuted.in(frame.marks);
+    int step = !attacking ? DEFENCE_RANK : evaluator.hasOdds() ? MODEL_ATTACK_RANK : ATTACK_RANK;
+    for (int i = 0, rank = 0; i < moves.size(); i++) {
+      if (isRefuted.test(moves.get(i))) {
+        frame.options.set(i, ProofNumbers.FAILURE);
+        continue;
+      }
       int known = looks > 0 || (visited && i == proven) ? numbersAfter(moves.get(i)) : Table.ABSENT;
       looks = known == Table.ABSENT ? looks - 1 : LOOKS;
-      int guess = i == proven ? 1 : 3 + i * (attacking ? ATTACK_RANK : DEFENCE_RANK);
+      int guess = i == proven ? 1 : 3 + rank * step;
+      rank++;
       frame.options.set(i, known != Table.ABSENT ? known : ProofNumbers.of(guess, 1));
     }
   }

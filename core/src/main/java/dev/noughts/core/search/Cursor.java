@@ -89,6 +89,18 @@ public interface Cursor<B extends Board, M extends Move> {
   }
 
   /**
+   * Returns true if a theorem shows that {@code player} wins by moving first from here, in turn or
+   * not, and then gives the relevance zone of that win. By default there is none.
+   *
+   * <p>It is for games in which a move marks a cell for good, its code is the number of that cell,
+   * and one more mark never harms its owner. The solver then skips the replies that lie outside the
+   * zone of a win that it has proved.
+   */
+  default boolean relevanceZone(Player player, RelevanceZone into) {
+    return false;
+  }
+
+  /**
    * Lists the moves that make a threat or must be made, by default none. The solver looks for long
    * wins made of these alone, in positions too large to prove otherwise.
    */

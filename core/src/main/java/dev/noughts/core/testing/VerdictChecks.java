@@ -12,15 +12,17 @@ import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * Checks the hooks of a cursor that the solver takes as proofs: {@code canForceWin}, {@code
- * longestWin} and {@code relevantMoves}. The cursor must stand on the unfinished position that a
- * method is given.
+ * longestWin}, {@code relevantMoves} and {@code relevanceZone}. The cursor must stand on the
+ * unfinished position that a method is given.
  */
 record VerdictChecks<B extends Board, M extends Move>(
     Cursor<B, M> cursor, CursorChecks<B, M> walker, BoundedSearch<B, M> search) {
@@ -72,7 +74,7 @@ record VerdictChecks<B extends Board, M extends Move>(
     }
   }
 
-  /** Checks all three hooks in a position that is solved, as are those after its moves. */
+  /** Checks all these hooks in a position that is solved, as are those after its moves. */
   void checkSolved(Line<B, M> line, Map<M, Integer> codes, ScoreRange score) {
     checkClaims(line, score);
     Map<Integer, ScoreRange> children = new HashMap<>();
@@ -85,7 +87,7 @@ record VerdictChecks<B extends Board, M extends Move>(
     checkPruning(line, score, children, "search proves");
   }
 
-  /** Checks all three hooks by a search of at least {@code depth}, and against the children. */
+  /** Checks all these hooks by a search of at least {@code depth}, and against the children. */
   void probe(Line<B, M> line, Map<M, Integer> codes, int depth, StepBudget budget) {
     ScoreRange claimed = checkClaims(line, ScoreRange.UNKNOWN);
     Map<Integer, Line<B, M>> lines = new LinkedHashMap<>();
@@ -141,6 +143,7 @@ record VerdictChecks<B extends Board, M extends Move>(
       Line<B, M> line, ScoreRange known, Map<Integer, ScoreRange> children, String source) {
     Player mover = cursor.toMove();
     for (Player player : Player.values()) {
+      checkZone(line, player, known, children, source);
       for (int plies : HORIZONS) {
         Verdict wins = known.wins(player, plies);
         int longest = cursor.longestWin(player, plies);
@@ -170,6 +173,45 @@ record VerdictChecks<B extends Board, M extends Move>(
         }
       }
     }
+  }
+
+  /** A zone promises a win on the move, or else after each reply outside it. */
+  private void checkZone(
+      Line<B, M> line,
+      Player player,
+      ScoreRange known,
+      Map<Integer, ScoreRange> children,
+      String source) {
+    Set<Integer> inside = new HashSet<>();
+    if (!cursor.relevanceZone(
+        player,
+        (cell, slack) -> {
+          if (slack == 0) {
+            inside.add(cell);
+          }
+        })) {
+      return;
+    }
+    if (player == cursor.toMove()) {
+      require(
+          known.wins(player, Cursor.UNLIMITED) != Verdict.NO,
+          "relevanceZone claims a win for %s in %s, where %s that %s",
+          player,
+          line,
+          source,
+          known);
+      return;
+    }
+    children.forEach(
+        (code, child) ->
+            require(
+                inside.contains(code) || child.wins(player, Cursor.UNLIMITED) != Verdict.NO,
+                "relevanceZone(%s) leaves out %s in %s, after which %s that %s",
+                player,
+                cursor.decode(code),
+                line,
+                source,
+                child));
   }
 
   private static ScoreRange backUp(

@@ -6,6 +6,7 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.RelevanceZone;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.core.testing.Countdown.Walker;
 import java.util.random.RandomGenerator;
@@ -159,6 +160,15 @@ class CursorChecksTest {
               @Override
               public Verdict canForceWin(Player player, int plies) {
                 return (left % 3 != 0) == (player == mover) ? Verdict.YES : Verdict.NO;
+              }
+            });
+    assertCursorCaught(
+        "relevanceZone",
+        () ->
+            new Walker() {
+              @Override
+              public boolean relevanceZone(Player player, RelevanceZone into) {
+                return player != mover;
               }
             });
     assertCursorCaught(

@@ -4,6 +4,7 @@ import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.RelevanceZone;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.positional.LineView;
@@ -59,6 +60,11 @@ final class GomokuCursor<B extends Board, M extends Move> extends PatternCursor<
   @Override
   public boolean relevantMoves(Player player, int most, MoveList into) {
     return lines().relevantMoves(player, most, into);
+  }
+
+  @Override
+  public boolean relevanceZone(Player player, RelevanceZone into) {
+    return lines().relevanceZone(player, into);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.RelevanceZone;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.variants.lines.Bits;
 import dev.noughts.variants.positional.MoveOrdering.Weights;
@@ -42,6 +43,7 @@ public final class MakerMakerCursor<B extends Board, M extends Move> extends Lin
   private final @Nullable ThreatSpaceSearch threats;
   private final @Nullable PairingStrategy pairing;
   private final @Nullable Domination domination;
+  private final @Nullable ThreatZones zones;
   private final boolean potential;
   private final long[] chosen;
 
@@ -54,6 +56,7 @@ public final class MakerMakerCursor<B extends Board, M extends Move> extends Lin
     threats = theorems.contains(Theorem.THREAT_SPACE_SEARCH) ? new ThreatSpaceSearch(tally) : null;
     pairing = theorems.contains(Theorem.PAIRING) ? new PairingStrategy(tally) : null;
     domination = theorems.contains(Theorem.DOMINATION) ? new Domination(tally) : null;
+    zones = theorems.contains(Theorem.RELEVANCE_ZONES) ? new ThreatZones(tally) : null;
     potential = theorems.contains(Theorem.POTENTIAL);
     chosen = new long[lines.cellWords];
   }
@@ -106,6 +109,11 @@ public final class MakerMakerCursor<B extends Board, M extends Move> extends Lin
     }
     (defending ? defence : attack).addAll(mover(), chosen, into);
     return true;
+  }
+
+  @Override
+  public boolean relevanceZone(Player player, RelevanceZone into) {
+    return zones != null && zones.describe(sideOf(player), into);
   }
 
   @Override

@@ -9,7 +9,8 @@ public enum Theorem {
   THREAT_SPACE_SEARCH,
   POTENTIAL,
   PAIRING,
-  DOMINATION;
+  DOMINATION,
+  RELEVANCE_ZONES;
 
   /**
    * Returns the theorems that are true of these lines. Where X is restricted, a threat or a block

@@ -76,6 +76,11 @@ public final class ThreatSpaceSearch {
     return List.of();
   }
 
+  /** Returns the cell that begins the last sequence found. */
+  int firstMove() {
+    return firstMove;
+  }
+
   private boolean findsShortestWin() {
     return wins(0, Cursor.UNLIMITED)
         && IntStream.iterate(3, plies -> plies <= 2 * BUDGET + 3, plies -> plies + 2)
