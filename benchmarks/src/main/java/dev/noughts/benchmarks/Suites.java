@@ -51,6 +51,7 @@ public final class Suites {
       case "trained/3", "trained/4" ->
           matches(args, 4).afterTraining(Duration.ofSeconds(Long.parseLong(args[3])));
       case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
+      case "mohex/3" -> matches(args, 4).againstMoHex(Path.of(args[3]));
       case "levels/3", "levels/4" ->
           Ladder.run(
               Integer.parseInt(args[1]),
@@ -91,7 +92,7 @@ public final class Suites {
                    benchmarks/run othello FILE COUNT
                    benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
                    benchmarks/run trained GAMES MILLISECONDS TRAINING_SECONDS [GAME,...]
-                   benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
+                   benchmarks/run fairy-stockfish|mohex GAMES MILLISECONDS PEER
                    benchmarks/run levels GAMES SECONDS PLOT.svg [GAME,...]
                    benchmarks/run book connect-four|qubic GAMES MILLISECONDS
                    benchmarks/run crowd GAMES MILLISECONDS SECONDS

@@ -115,6 +115,20 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
     }
   }
 
+  /** Plays 9×9 Hex, with its shipped model, against MoHex. */
+  public void againstMoHex(Path program) {
+    try (MoHex engine = new MoHex(program, time)) {
+      play("hex", MoHex.RULES, engine);
+      log.accept(
+          String.format(
+              Locale.ROOT,
+              "MoHex took %.0f ms a move, and failed to make %d of %d",
+              engine.millis.mean(),
+              engine.deputyMoves(),
+              engine.millis.count()));
+    }
+  }
+
   private Stream<Map.Entry<String, Rules<?, ?>>> chosen(Map<String, Rules<?, ?>> all) {
     return all.entrySet().stream().filter(game -> only.isEmpty() || only.contains(game.getKey()));
   }

@@ -20,11 +20,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -52,7 +50,7 @@ public final class Session<B extends Board, M extends Move> {
   private final Map<Player, Seat> seats = new EnumMap<>(Player.class);
   private final Map<Player, Strategy<B, M>> strategies = new EnumMap<>(Player.class);
   private final Map<MoveNode<B, M>, Remark<M>> remarks = new HashMap<>();
-  private final Set<MoveNode<B, M>> takenBack = new HashSet<>();
+  private final TakenBack<B, M> takenBack = new TakenBack<>();
 
   /** The game, its seats and its names. The moves are those of {@link #node}. */
   private GameRecord<B, M> record;
@@ -154,19 +152,7 @@ public final class Session<B extends Board, M extends Move> {
 
   /** Returns the tree at the present position, without the bare moves that were taken back. */
   public GameRecord<B, M> record() {
-    MoveNode<B, M> present = node.copy();
-    List<MoveNode<B, M>> originals = node.allNodes();
-    List<MoveNode<B, M>> twins = present.allNodes();
-    for (int i = twins.size() - 1; i > 0; i--) {
-      MoveNode<B, M> twin = twins.get(i);
-      if (takenBack.contains(originals.get(i))
-          && twin != present
-          && twin.children().isEmpty()
-          && !twin.isAnnotated()) {
-        twin.remove();
-      }
-    }
-    return record.withTree(present);
+    return record.withTree(takenBack.leftOutOf(node));
   }
 
   /** Returns what a review said of the move that led to a node. */
@@ -271,8 +257,7 @@ public final class Session<B extends Board, M extends Move> {
     Optional<MoveNode<B, M>> earlier = firstOf(MoveNode::parent, false);
     earlier.ifPresent(
         turn -> {
-          Stream.iterate(node, it -> it != turn, it -> it.parent().orElseThrow())
-              .forEach(takenBack::add);
+          takenBack.add(node, turn);
           show(turn);
           jumped = false;
         });
