@@ -1,5 +1,6 @@
 package dev.noughts.variants;
 
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -173,5 +175,15 @@ class LevelsTest {
     assertEquals(
         "[random, level:3, level:20, best]",
         Stream.of(Level.BEST, Level.of(20), Level.RANDOM, Level.EASY).sorted().toList().toString());
+  }
+
+  @Test
+  void aHighLevelStillPlaysWellUnderALowLimit() {
+    Solver<TicTacToe.Position, Cell> solver = Solver.builder(GOMOKU).nodeLimit(600).build();
+    Strategy<TicTacToe.Position, Cell> player = Level.of(17).strategy(solver, 1);
+    TicTacToe.Position four = gomoku("8,5 8,4 8,6 9,9 8,7 6,6 8,8");
+    assertEquals(
+        Set.of(Cell.of(8, 9)),
+        Stream.generate(() -> player.choose(four)).limit(50).collect(toSet()));
   }
 }

@@ -23,9 +23,14 @@ import java.util.stream.IntStream;
 record FalliblePlayer<B extends Board, M extends Move>(
     Call<B, M> call, B board, Skill skill, long nodes, Random random) {
 
+  /**
+   * Each step leaves a share to the next, in case a limit of the solver's is less than the work.
+   */
   M choose() {
     Nearness<M> moves = Nearness.of(call.space().rules, board, random);
-    return seenWin(moves.nearFirst()).orElseGet(() -> weigh(noticed(moves)));
+    return seenWin(moves.nearFirst())
+        .orElseGet(
+            () -> weigh(call.meter().onShare(0.5, () -> noticed(moves)).orElse(moves.near())));
   }
 
   /** Returns one of the quickest wins within sight. */
@@ -36,7 +41,7 @@ record FalliblePlayer<B extends Board, M extends Move>(
     return call.space()
         .tactics()
         .winAtOnce(board, moves)
-        .or(() -> call.meter().attempt(Allowance.ofNodes(nodes / 3), () -> laterWin(moves)));
+        .or(() -> call.meter().attempt(new Allowance(0.3, nodes / 3), () -> laterWin(moves)));
   }
 
   private Optional<M> laterWin(List<M> moves) {
