@@ -4,10 +4,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.GameEstimate;
+import dev.noughts.ai.eval.TraitSampler;
 import dev.noughts.ai.limits.Limits;
+import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.model.SquareLayout;
-import dev.noughts.ai.policy.MonteCarloTuning;
+import dev.noughts.ai.policy.TrainingTuning;
 import dev.noughts.ai.train.Training;
 import dev.noughts.ai.train.TrainingRun;
 import dev.noughts.core.Board;
@@ -135,8 +139,8 @@ public final class Trainer<B extends Board, M extends Move> {
 
   /**
    * Sets the kind of network. By default it is that of the model to go on from, or else a
-   * convolutional network for a game that has only a grid and at least 32 first moves, and an NNUE
-   * for any other.
+   * convolutional network for a game that has only a grid and at least 12 legal moves on average,
+   * and an NNUE for any other.
    */
   public Trainer<B, M> network(Model.Kind wanted) {
     kind = Optional.of(wanted);
@@ -169,7 +173,8 @@ public final class Trainer<B extends Board, M extends Move> {
         "The model to go on from is another kind of network");
     Meter meter =
         meterFor(games == Limits.NONE ? (long) (limits.nanos() * (1 - MATCH_SHARE)) : Limits.NONE);
-    boolean convolutional = kind.map(it -> it == Model.Kind.CONV).orElseGet(this::suitsConvolution);
+    boolean convolutional =
+        kind.map(it -> it == Model.Kind.CONV).orElseGet(() -> suitsConvolution(meter));
     Training<B, ?, ?> training =
         Training.of(rules, start.map(Model::trained), convolutional, seed, meter);
     TrainingRun<?> run = new TrainingRun<>(training, games, meter);
@@ -183,11 +188,14 @@ public final class Trainer<B extends Board, M extends Move> {
     return new Report(run, match, moveTime);
   }
 
-  /** Among few moves, alpha-beta with an NNUE is the stronger after a few minutes of training. */
-  private boolean suitsConvolution() {
-    return rules.learningFeatures().isEmpty()
-        && SquareLayout.of(rules).isPresent()
-        && rules.legalMoves(rules.initialBoard()).size() >= MonteCarloTuning.WIDE_GAME;
+  /** Among few moves, alpha-beta with an NNUE is the stronger after ten minutes of training. */
+  private boolean suitsConvolution(Meter meter) {
+    if (rules.learningFeatures().isPresent() || SquareLayout.of(rules).isEmpty()) {
+      return false;
+    }
+    Cursors<B, M> cursors = Cursors.of(rules, new GameEstimate<>(), new Memory(0));
+    return new TraitSampler<>(rules).traits(cursors, rules.initialBoard(), meter).branching()
+        >= TrainingTuning.MOVES_FOR_CONVOLUTION;
   }
 
   private Meter meterFor(long nanos) {

@@ -107,6 +107,16 @@ class TrainerTest {
   }
 
   @Test
+  void onlyAGameOfManyMovesGetsAConvolutionalNetworkByDefault() {
+    assertEquals(
+        Model.Kind.CONV,
+        Trainer.of(new GridOnly<>(new Breakthrough(8, 8))).games(1).train().model().kind());
+    assertEquals(
+        Model.Kind.NNUE,
+        Trainer.of(new GridOnly<>(new Kalah(6, 4))).games(1).train().model().kind());
+  }
+
+  @Test
   void aGameWithNothingToSeeIsRefused() {
     Exception refusal =
         assertThrows(IllegalArgumentException.class, Trainer.of(Rehooked.plain(OTHELLO))::train);

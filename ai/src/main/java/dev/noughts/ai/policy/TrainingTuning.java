@@ -66,6 +66,9 @@ public final class TrainingTuning {
 
   // The convolutional network. These were chosen by matches after short trainings at Hex.
 
+  /** It is the default from so many legal moves on average: Othello has 8, and Breakthrough 25. */
+  public static final int MOVES_FOR_CONVOLUTION = 12;
+
   public static final int CONV_BATCH = 32;
 
   /** Fitting then takes a little less time than self-play. */

@@ -105,7 +105,12 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
   private <B extends Board, M extends Move> void afterTraining(
       String name, Rules<B, M> rules, Duration training) {
     Model model = Trainer.of(rules).time(training).train().model();
-    play(name, rules, solver(rules).model(model), Level.BEST.strategy(solver(rules).build(), 2));
+    play(
+        name,
+        rules,
+        solver(rules).model(model),
+        Level.BEST.strategy(solver(rules).build(), 2),
+        OPENING_PLIES);
   }
 
   /** Plays Breakthrough, with its cursor and estimate, against Fairy-Stockfish. */
@@ -118,7 +123,8 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
   /** Plays 9×9 Hex, with its shipped model, against MoHex. */
   public void againstMoHex(Path program) {
     try (MoHex engine = new MoHex(program, time)) {
-      play("hex", MoHex.RULES, engine);
+      // More random moves would often decide the game.
+      play("hex", MoHex.RULES, solver(MoHex.RULES), engine, 1);
       log.accept(
           String.format(
               Locale.ROOT,
@@ -135,7 +141,7 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
 
   private <B extends Board, M extends Move> Match.Tally play(
       String name, Rules<B, M> rules, Strategy<B, M> opponent) {
-    return play(name, rules, solver(rules), opponent);
+    return play(name, rules, solver(rules), opponent, OPENING_PLIES);
   }
 
   private <B extends Board, M extends Move> Solver.Builder<B, M> solver(Rules<B, M> rules) {
@@ -143,10 +149,14 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
   }
 
   private <B extends Board, M extends Move> Match.Tally play(
-      String name, Rules<B, M> rules, Solver.Builder<B, M> solver, Strategy<B, M> opponent) {
+      String name,
+      Rules<B, M> rules,
+      Solver.Builder<B, M> solver,
+      Strategy<B, M> opponent,
+      int openingPlies) {
     List<B> openings =
         IntStream.rangeClosed(0, games / 2)
-            .mapToObj(seed -> RandomPlay.after(rules, OPENING_PLIES, seed))
+            .mapToObj(seed -> RandomPlay.after(rules, openingPlies, seed))
             .toList();
     Match.Tally tally =
         Match.between(rules, Level.BEST.strategy(solver.build(), 1), opponent)

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Stopwatch;
 import com.google.common.math.StatsAccumulator;
 import dev.noughts.ai.Level;
+import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.core.Game;
 import dev.noughts.core.Grid;
@@ -23,16 +24,14 @@ import java.util.stream.Stream;
 final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
   static final Hex RULES = new Hex(9);
 
-  /**
-   * Its work before a search is not under its time limit, so the time that it takes is measured.
-   */
+  /** It does not keep to short time limits, so the time that it takes is measured. */
   final StatsAccumulator millis = new StatsAccumulator();
 
   private final Path program;
   private final Duration time;
 
-  /** MoHex may resign or crash in a decided position. Our solver then makes its move. */
-  private final Strategy<Hex.Stones, Hex.Cell> deputy = Level.BEST.strategy(RULES, 0);
+  /** MoHex may resign, fail or crash in a decided position. Our solver then makes its move. */
+  private final Strategy<Hex.Stones, Hex.Cell> deputy;
 
   private Process process;
   private int deputyMoves;
@@ -40,6 +39,7 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
   MoHex(Path program, Duration time) {
     this.program = program;
     this.time = time;
+    deputy = Level.BEST.strategy(Solver.builder(RULES).timeLimit(time).threads(1).build(), 0);
     process = start(program);
   }
 
@@ -83,9 +83,8 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
     Optional<String> reply =
         ask("genmove " + colourOf(mover)).filter(it -> it.matches("[a-i][1-9]"));
     millis.add(watch.elapsed().toNanos() / 1e6);
-    if (reply.isEmpty()) {
-      deputyMoves++;
-      process.destroy();
+    deputyMoves += reply.isEmpty() ? 1 : 0;
+    if (!process.isAlive()) {
       process = start(program);
     }
     return reply
@@ -111,7 +110,10 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
             .filter(it -> it.startsWith("=") || it.startsWith("?"))
             .findFirst();
     checkState(
-        reply.filter(it -> it.startsWith("?")).isEmpty(), "MoHex refuses %s: %s", command, reply);
+        command.startsWith("genmove") || reply.filter(it -> it.startsWith("?")).isEmpty(),
+        "MoHex refuses %s: %s",
+        command,
+        reply);
     return reply.map(it -> it.substring(1).strip());
   }
 
