@@ -51,7 +51,7 @@ public final class Suites {
       case "trained/3", "trained/4" ->
           matches(args, 4).afterTraining(Duration.ofSeconds(Long.parseLong(args[3])));
       case "fairy-stockfish/3" -> matches(args, 4).againstFairyStockfish(Path.of(args[3]));
-      case "mohex/3" -> matches(args, 4).againstMoHex(Path.of(args[3]));
+      case "mohex/4" -> matches(args, 5).againstMoHex(Path.of(args[3]), Path.of(args[4]));
       case "levels/3", "levels/4" ->
           Ladder.run(
               Integer.parseInt(args[1]),
@@ -92,7 +92,8 @@ public final class Suites {
                    benchmarks/run othello FILE COUNT
                    benchmarks/run alpha-beta|uct GAMES MILLISECONDS [GAME,...]
                    benchmarks/run trained GAMES MILLISECONDS TRAINING_SECONDS [GAME,...]
-                   benchmarks/run fairy-stockfish|mohex GAMES MILLISECONDS PEER
+                   benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
+                   benchmarks/run mohex GAMES MILLISECONDS PEER MODEL
                    benchmarks/run levels GAMES SECONDS PLOT.svg [GAME,...]
                    benchmarks/run book connect-four|qubic GAMES MILLISECONDS
                    benchmarks/run crowd GAMES MILLISECONDS SECONDS

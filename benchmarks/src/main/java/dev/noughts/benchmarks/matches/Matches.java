@@ -9,9 +9,11 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.Strategy;
 import dev.noughts.ai.Trainer;
 import dev.noughts.core.Board;
+import dev.noughts.core.GameRecord;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Rules;
+import dev.noughts.core.Settings;
 import dev.noughts.testing.GridOnly;
 import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.Rehooked;
@@ -21,6 +23,7 @@ import dev.noughts.variants.Ultimate;
 import example.games.Breakthrough;
 import example.games.Draughts;
 import example.games.Hex;
+import example.games.HexVariant;
 import example.games.Kalah;
 import example.games.Othello;
 import java.io.IOException;
@@ -120,11 +123,12 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
     }
   }
 
-  /** Plays 9×9 Hex, with its shipped model, against MoHex. */
-  public void againstMoHex(Path program) {
+  /** Plays 9×9 Hex with a model against MoHex. */
+  public void againstMoHex(Path program, Path modelFile) throws IOException {
+    Model model = Model.read(modelFile, GameRecord.start(Settings.of(new HexVariant())));
     try (MoHex engine = new MoHex(program, time)) {
       // More random moves would often decide the game.
-      play("hex", MoHex.RULES, solver(MoHex.RULES), engine, 1);
+      play("hex", MoHex.RULES, solver(MoHex.RULES).model(model), engine, 1);
       log.accept(
           String.format(
               Locale.ROOT,
