@@ -77,7 +77,9 @@ public final class Diagram {
     } else if (!move.isEmpty()) {
       // A wide board is shrunk to fit a phone, so its dot is larger.
       int radius = Ints.constrainToRange(canvas.width() / 50, 7, 13);
-      int offset = Pieces.isMarked(picture.style()) ? CELL / 2 - radius - 1 : 0;
+      boolean pieceHasSign =
+          Pieces.isMarked(picture.style()) || picture.style() == GridStyle.FALLING_DISCS;
+      int offset = pieceHasSign ? CELL / 2 - radius - 1 : 0;
       canvas.circle(Paint.LAST_MOVE, surface.centre(move.get(0)).plus(offset, -offset), radius);
     }
   }
