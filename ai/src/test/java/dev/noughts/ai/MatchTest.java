@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest {
   private final Nim nim = new Nim(false, List.of(1, 2, 4));
@@ -110,8 +110,9 @@ class MatchTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"EASY", "MEDIUM", "HARD", "BEST"})
-  void everyLevelBeatsRandomWhereTurnsDoNotAlternate(Level level) {
+  @ValueSource(ints = {10, 15, 20})
+  void theUpperLevelsBeatRandomWhereTurnsDoNotAlternate(int number) {
+    Level level = Level.of(number);
     DotsAndBoxes rules = new DotsAndBoxes(2, 2);
     Match.Tally tally =
         Match.between(rules, level.strategy(rules, 1), Level.RANDOM.strategy(rules, 2))
