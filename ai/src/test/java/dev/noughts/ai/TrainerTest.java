@@ -144,13 +144,11 @@ class TrainerTest {
     Model model =
         Trainer.of(rules)
             .network(kind)
-            .games(kind == Model.Kind.CONV ? 300 : 1500)
+            .games(kind == Model.Kind.CONV ? 900 : 1500)
             .threads(2)
             .train()
             .model();
-    // One evaluation by a convolutional network counts as 200 nodes.
-    Solver.Builder<B, M> solver =
-        Solver.builder(rules).nodeLimit(kind == Model.Kind.CONV ? 20_000 : 2000).threads(1);
+    Solver.Builder<B, M> solver = Solver.builder(rules).nodeLimit(2000).threads(1);
     Strategy<B, M> untrained = Level.BEST.strategy(solver.build(), 1);
     return Match.between(rules, Level.BEST.strategy(solver.model(model).build(), 2), untrained)
         .withOpenings(
