@@ -125,8 +125,9 @@ class Swap2Test {
             "gridSquares",
             "openingBookResource"),
         ForwardingChecks.defaultsKept(Swap2.class));
+    // A choice of side marks no cell, so the argument of relevance zones does not hold.
     assertEquals(
-        Set.of("playOut"),
+        Set.of("playOut", "relevanceZone"),
         ForwardingChecks.defaultsKept(RULES.newCursor().orElseThrow().getClass()));
   }
 }
