@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Ticker;
 import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.game.PlainCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
@@ -22,7 +23,9 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -49,7 +52,7 @@ public final class ProofChecks {
                 Answer answer = finish(method, new Question<>(board, player));
                 boolean complete =
                     name.equals("ALPHA_BETA")
-                        || name.equals("ALL_MOVES")
+                        || name.startsWith("ALL_MOVES")
                         || (wins && name.equals("SHORT_WINS"));
                 if (complete || answer != Answer.DECLINED) {
                   assertEquals(Answer.of(wins), answer, name + " for " + player + " in " + board);
@@ -97,6 +100,13 @@ public final class ProofChecks {
     for (MoveFilter moves : MoveFilter.values()) {
       methods.put(
           moves.name(), ParallelSearch.proofNumbers(cursors, moves, table.get(), table.get()));
+    }
+    Evaluation<B, M> model = new MisleadingModel<>();
+    Cursors<B, M> misled = new Cursors<>(model.on(cursor), Optional.empty(), () -> cursor, model);
+    for (MoveFilter moves : List.of(MoveFilter.FORCING_MOVES, MoveFilter.ALL_MOVES)) {
+      methods.put(
+          moves.name() + ", misled",
+          ParallelSearch.proofNumbers(misled, moves, table.get(), table.get()));
     }
     return methods;
   }

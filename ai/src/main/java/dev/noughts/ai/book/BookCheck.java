@@ -89,20 +89,22 @@ public record BookCheck<B extends Board, M extends Move>(Call<B, M> call, Entrie
     return Optional.empty();
   }
 
+  /** The move comes first, since it spares the search for one. */
   private Optional<String> errorIn(Entry<B, M> entry) {
     NotatedRules<B, M> rules = book.rules();
-    String position = rules.formatBoard(entry.board());
+    B board = entry.board();
+    Optional<B> next = entry.move().map(move -> rules.apply(board, move));
+    boolean achieved = next.filter(it -> holds(it, entry.boundsAfter(it))).isPresent();
+    String position = rules.formatBoard(board);
     String claim = Score.inWords(entry.bounds());
-    if (!holds(entry.board(), entry.bounds())) {
+    if (!holds(
+        board, achieved ? Score.bounds(-Score.END, Score.upper(entry.bounds())) : entry.bounds())) {
       return Optional.of(position + " is not " + claim);
     }
+    call.remember(board, entry.bounds());
     return entry
         .move()
-        .filter(
-            move -> {
-              B next = rules.apply(entry.board(), move);
-              return !holds(next, entry.boundsAfter(next));
-            })
+        .filter(unused -> !achieved)
         .map(move -> "%s is %s, but not by %s".formatted(position, claim, rules.formatMove(move)));
   }
 

@@ -76,13 +76,13 @@ public record Books<B extends Board, M extends Move>(
 
   @Override
   @SuppressWarnings("unchecked") // The moves are those that this game's cursor has decoded.
-  public void keep(B start, List<Move> moves, int bounds) {
+  public void keep(B start, List<Move> moves, int bounds, Optional<Move> best) {
     for (Entries<B, M> book : kept) {
       B board = start;
       for (Move move : moves) {
         board = book.rules().apply(board, (M) move);
       }
-      book.add(new Entry<>(board, bounds, Optional.empty()));
+      book.add(new Entry<>(board, bounds, best.map(it -> (M) it)));
     }
   }
 

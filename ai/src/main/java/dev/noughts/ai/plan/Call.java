@@ -24,6 +24,7 @@ import dev.noughts.core.Move;
 import dev.noughts.core.Proof;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,6 +68,20 @@ public record Call<B extends Board, M extends Move>(
     Schedule.Lineup lineup = valueAlone ? Policy.FOR_VALUE : Policy.FOR_PROMISED_DISTANCE;
     Inquiry<B> inquiry = prover().aboutGoal(board, goal, lineup);
     return settled(prover().pursue(inquiry, Step.Patience.ENDLESS).bounds(), goal);
+  }
+
+  /**
+   * Tells the searches of bounds that this call has proved of an unfinished position by other
+   * means.
+   */
+  public void remember(B board, int bounds) {
+    if (!space.mayRepeat()) {
+      Key key = new Key();
+      space.cursor.moveTo(board);
+      space.cursor.key(key);
+      int known = space.proofs.get(key.low(), key.high());
+      space.proofs.put(key.low(), key.high(), Score.both(known, bounds), Long.MAX_VALUE);
+    }
   }
 
   private boolean settled(int bounds, int goal) {

@@ -13,7 +13,9 @@ import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -77,6 +79,7 @@ final class Inquiry<B extends Board> {
   double take(Schedule.Turn turn, ProofMethod<B> method, Meter meter) {
     List<Integer> goals = requireNonNull(open.get(turn.method()));
     double workLeft = 0;
+    Map<Integer, Integer> difficulties = new HashMap<>();
     for (int goal : List.copyOf(goals)) {
       long nodes = workLeft == 0 ? turn.nodes() : turn.nodesForOther();
       if (nodes > 0 && goals.contains(goal)) {
@@ -87,10 +90,15 @@ final class Inquiry<B extends Board> {
         } else if (answer == Answer.DECLINED) {
           goals.remove(Integer.valueOf(goal));
           learn(bounds);
-        } else if (workLeft == 0) {
-          workLeft = method.workLeft();
+        } else {
+          workLeft = workLeft == 0 ? method.workLeft() : workLeft;
+          difficulties.put(goal, method.difficulty());
         }
       }
+    }
+    // The first goal gets most of a turn, so that should be the win of whoever is ahead.
+    if (difficulties.keySet().containsAll(goals)) {
+      goals.sort(Comparator.comparing(difficulties::get));
     }
     return workLeft;
   }

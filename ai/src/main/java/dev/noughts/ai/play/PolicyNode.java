@@ -11,6 +11,9 @@ import dev.noughts.core.Player;
 final class PolicyNode extends Node {
   private static final int BYTES_PER_MOVE = 28;
 
+  /** The assumed spread counts as so many games. */
+  private static final int ASSUMED_GAMES = 2;
+
   /** The network's result for this position. */
   final float expected;
 
@@ -19,6 +22,7 @@ final class PolicyNode extends Node {
   private final int[] visits;
   private final double[] results;
   private double total;
+  private double squares;
 
   PolicyNode(Player mover, int[] moves, float[] logits, float expected) {
     super(mover, moves, BYTES_PER_MOVE);
@@ -44,6 +48,7 @@ final class PolicyNode extends Node {
     double result = forMover(firstPlayersPoints) / Points.WIN;
     games++;
     total += result;
+    squares += result * result;
     visits[index]++;
     results[index] += result;
   }
@@ -56,13 +61,25 @@ final class PolicyNode extends Node {
         : visits[index] == 0 ? untried : (float) results[index] / visits[index];
   }
 
+  /**
+   * Returns the standard deviation of the results so far. It is the unit in which the search weighs
+   * results against priors, since a network's values lie close together in a drawish game, and in
+   * one that is nearly decided.
+   */
+  private float spread() {
+    double scatter = games == 0 ? 0 : Math.max(0, squares - total * total / games);
+    double assumed = MonteCarloTuning.ASSUMED_SPREAD * MonteCarloTuning.ASSUMED_SPREAD;
+    return (float) Math.sqrt((scatter + ASSUMED_GAMES * assumed) / (games + ASSUMED_GAMES));
+  }
+
   /** PUCT (Silver et al. 2017). An untried move is taken to be somewhat worse than the position. */
   @Override
   int select(MonteCarloTuning tuning) {
+    float spread = spread();
     float untried =
         (float) (total + expected) / (games + 1)
-            - (games == 0 ? 0 : MonteCarloTuning.FIRST_PLAY_REDUCTION);
-    float reach = MonteCarloTuning.PUCT_EXPLORATION * (float) Math.sqrt(games + 1.0);
+            - (games == 0 ? 0 : MonteCarloTuning.FIRST_PLAY_REDUCTION * spread);
+    float reach = MonteCarloTuning.PUCT_EXPLORATION * spread * (float) Math.sqrt(games + 1.0);
     int chosen = 0;
     float highest = Float.NEGATIVE_INFINITY;
     for (int index = 0; index < moves.length; index++) {

@@ -38,7 +38,6 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
-import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,7 +68,7 @@ final class Tree<B extends Board, M extends Move> {
   private final Table proofs;
   private final Memory.Account memory;
   private final Playouts playouts;
-  private final DoubleSupplier jitter;
+  private final @Nullable RandomGenerator jitter;
   private final MoveList listed = new MoveList();
   private final Key key = new Key();
   private final AmafMoves made = new AmafMoves();
@@ -99,7 +98,7 @@ final class Tree<B extends Board, M extends Move> {
       Lock inUse,
       int index) {
     this.rules = rules;
-    jitter = index == 0 ? () -> 0 : new Random(index)::nextGaussian;
+    jitter = index == 0 ? null : new Random(index);
     this.cursor = evaluated.cursor();
     this.evaluator = evaluated.evaluator();
     this.proofs = proofs;
@@ -271,7 +270,8 @@ final class Tree<B extends Board, M extends Move> {
       child = newNode();
       node.children[index] = child;
       growth += child.bytes;
-      if (child instanceof PolicyNode judged) {
+      // Following the only move is a quiescence search where captures are forced.
+      if (child instanceof PolicyNode judged && child.moves.length > 1) {
         counter.add(Policy.NODES_FOR_A_NETWORK);
         return judged.forMover(Points.WIN * judged.expected);
       }
@@ -312,10 +312,12 @@ final class Tree<B extends Board, M extends Move> {
     evaluator.candidateMoves(listed);
     int[] moves = listed.toArray();
     Optional<Evaluator.PolicyAndValue> network = evaluator.policy();
-    if (network.isPresent()) {
+    if (network.isPresent() && moves.length == 1) {
+      return new PolicyNode(cursor.toMove(), moves, new float[1], 0.5f);
+    } else if (network.isPresent()) {
       float[] logits = network.get().logits(moves);
-      for (int i = 0; i < logits.length; i++) {
-        logits[i] += (float) (MonteCarloTuning.PRIOR_JITTER * jitter.getAsDouble());
+      for (int i = 0; jitter != null && i < logits.length; i++) {
+        logits[i] += (float) (MonteCarloTuning.PRIOR_JITTER * jitter.nextGaussian());
       }
       return new PolicyNode(cursor.toMove(), moves, logits, network.get().expected());
     }

@@ -20,11 +20,14 @@ public record MonteCarloTuning(float exploration, float leastRaveGames) {
   /** That network's share in the result of a simulation. A playout has the rest. */
   public static final double NETWORK_SHARE = 0.5;
 
-  /** The weight of a network's priors against the results, which run from 0 to 1. */
-  public static final float PUCT_EXPLORATION = 0.7f;
+  /** The weight of a network's priors against the results, in standard deviations of those. */
+  public static final float PUCT_EXPLORATION = 3;
 
-  /** How much worse than its position an untried move is taken to be. */
-  public static final float FIRST_PLAY_REDUCTION = 0.1f;
+  /** How many standard deviations worse than its position an untried move is taken to be. */
+  public static final float FIRST_PLAY_REDUCTION = 0.5f;
+
+  /** The standard deviation that a node's results are taken to have before it has any. */
+  public static final double ASSUMED_SPREAD = 0.1;
 
   /** The standard deviation of the noise on the logits of a helper thread's tree. */
   public static final double PRIOR_JITTER = 0.2;

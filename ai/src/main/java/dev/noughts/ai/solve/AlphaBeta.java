@@ -14,6 +14,7 @@ import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,7 +170,7 @@ final class AlphaBeta implements Search {
     if (bound != SKIPPED) {
       int bounds = Score.with(known, goal, bound);
       table.put(key.low(), key.high(), bounds, nodes - frame.firstNode);
-      currentLine.prove(ply, cursor, bounds, nodes - frame.firstNode);
+      currentLine.prove(ply, cursor, bounds, OptionalInt.empty(), nodes - frame.firstNode);
     }
     return bound;
   }

@@ -5,14 +5,14 @@ import dev.noughts.core.search.MoveList;
 /**
  * A position's moves with their {@link ProofNumbers}, all as its mover sees them.
  *
- * <p>The disproof number is the largest of the moves' plus one for each other open move, as in the
- * weak proof-number search of Ueda et al. (2008). A sum would count transpositions many times over.
+ * <p>The disproof number is the largest of the moves' plus a little for the other open ones, as in
+ * the weak proof-number search of Ueda et al. (2008). A sum would count transpositions many times
+ * over.
  */
 final class ChildNumbers {
-  /** Most defences fail at once, so this many count as one open move. */
-  private static final int DEFENCES_PER_OPEN_MOVE = 3;
 
   final MoveList moves = new MoveList();
+  private final NumberHeuristic heuristic;
   private int[] numbers = {};
   private boolean attacking;
 
@@ -21,8 +21,13 @@ final class ChildNumbers {
   private int second;
   private int open;
 
+  ChildNumbers(NumberHeuristic heuristic) {
+    this.heuristic = heuristic;
+  }
+
   void clear(boolean attacking) {
     this.attacking = attacking;
+
     moves.keepFirst(0);
   }
 
@@ -41,6 +46,7 @@ final class ChildNumbers {
     open = 0;
     for (int i = 0; i < moves.size(); i++) {
       int proof = ProofNumbers.proof(numbers[i]);
+
       if (Math.max(least, proof) < second) {
         second = Math.max(least, proof);
       }
@@ -53,7 +59,7 @@ final class ChildNumbers {
     }
     return least == 0 || open == 0
         ? ProofNumbers.settled(least == 0)
-        : ProofNumbers.of(least + cost, hardest + otherOpenMoves());
+        : ProofNumbers.of(least + cost, hardest + heuristic.breadth(attacking, open));
   }
 
   /** Returns how many moves were open at the last look. */
@@ -76,21 +82,14 @@ final class ChildNumbers {
     return -1;
   }
 
-  /**
-   * Returns the proof number at which a move must give way. It is well past the runner-up's, so
-   * that two moves do not keep swapping places (Pawlewicz and Lew 2007).
-   */
+  /** Returns the proof number at which a move must give way. */
   int proofLimit(int index, int limit) {
     return index == best
-        ? Math.min(limit, second + second / 4 + 1)
+        ? Math.min(limit, second + heuristic.slack(attacking, second))
         : Math.min(ProofNumbers.INFINITE, 2 * ProofNumbers.proof(numbers[index]) + 1);
   }
 
   int disproofLimit(int limit) {
-    return ProofNumbers.lessened(limit, otherOpenMoves());
-  }
-
-  private int otherOpenMoves() {
-    return attacking ? open - 1 : (open - 1) / DEFENCES_PER_OPEN_MOVE;
+    return ProofNumbers.lessened(limit, heuristic.breadth(attacking, open));
   }
 }

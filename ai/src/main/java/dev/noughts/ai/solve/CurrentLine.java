@@ -7,6 +7,8 @@ import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The line that a search is on. It tells an observer of progress, and of results worth keeping. */
 final class CurrentLine {
@@ -27,7 +29,7 @@ final class CurrentLine {
       return Long.MAX_VALUE;
     }
 
-    default void onProof(List<Move> moves, int bounds) {}
+    default void onProof(List<Move> moves, int bounds, Optional<Move> best) {}
   }
 
   private static final int SHOWN_PLIES = 6;
@@ -84,10 +86,14 @@ final class CurrentLine {
     return count == 0 ? 0 : Math.log(count + 0.5) + 0.5772;
   }
 
-  /** Notes the proved bounds of the cursor's position, which took so many nodes to find. */
-  void prove(int ply, Cursor<?, ?> cursor, int bounds, long nodes) {
+  /**
+   * Notes the proved bounds of the cursor's position, which took so many nodes to find, and perhaps
+   * a move that achieves the lower.
+   */
+  void prove(int ply, Cursor<?, ?> cursor, int bounds, OptionalInt best, long nodes) {
     if (nodes >= nodesWorthKeeping) {
-      observer.onProof(decode(ply, cursor), bounds);
+      observer.onProof(
+          decode(ply, cursor), bounds, best.stream().<Move>mapToObj(cursor::decode).findAny());
       nodesWorthKeeping = observer.nodesWorthKeeping();
     }
   }

@@ -13,6 +13,7 @@ import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,11 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
     return requireNonNull(latest).workLeft();
   }
 
+  @Override
+  public int difficulty() {
+    return requireNonNull(latest).difficulty();
+  }
+
   /** Searches on the calling thread until there is an answer, or unwinds. */
   public Answer alone(Question<B> question, Meter meter) {
     return alone(question, meter, new Reporter(question, 0, meter));
@@ -138,8 +144,8 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
     }
 
     @Override
-    public void onProof(List<Move> moves, int bounds) {
-      requireNonNull(keeper).keep(board, moves, bounds);
+    public void onProof(List<Move> moves, int bounds, Optional<Move> best) {
+      requireNonNull(keeper).keep(board, moves, bounds, best);
     }
   }
 }

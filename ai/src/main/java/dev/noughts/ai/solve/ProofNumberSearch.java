@@ -1,10 +1,11 @@
 package dev.noughts.ai.solve;
 
+import com.google.common.primitives.Ints;
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
-import dev.noughts.ai.model.Network;
+import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
@@ -14,6 +15,7 @@ import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,37 +28,29 @@ import org.jspecify.annotations.Nullable;
  * zone of its refutation. Threads follow the same attack and share out the defences to it.
  */
 final class ProofNumberSearch implements Search {
-  // A move's first proof number grows by this much for each move listed before it. Defences are
-  // spaced widely so that they are tried one at a time: the first that holds is enough.
-  private static final int ATTACK_RANK = 3;
-  private static final int MODEL_ATTACK_RANK = 8;
-  private static final int DEFENCE_RANK = 1000;
-
-  /**
-   * Each choice of the attacker adds this to the proof number, or the search would follow long runs
-   * of threats for free. A search of immediate threats alone has no such cost.
-   */
-  private static final int CHOICE = 6;
-
-  // With a model, a choice costs little where the log-odds of a win are well above these, and so
-  // much
-  // more for each unit below. That made proofs of quiet wins at Gomoku about three times smaller.
-  private static final int LEAST_CHOICE = 2;
-  private static final double WINNING_LOG_ODDS = 3;
-  private static final double CHOICE_PER_LOG_ODDS = 20;
 
   /** Moves are visited in order, so after this many table misses the rest are not looked up. */
   private static final int LOOKS = 3;
+
+  /** A book saves less than the work that was done, since much of that went on wrong attacks. */
+  private static final int KEPT_WORK_PER_NODE = 4;
 
   /** Returned for a position that is left to another thread. */
   private static final int CLAIMED = Table.ABSENT;
 
   /** A position on the current line. */
-  private static final class Frame {
+  private final class Frame {
     final Key key = new Key();
-    final ChildNumbers options = new ChildNumbers();
+    final ChildNumbers options = new ChildNumbers(heuristic);
+
+    /** The position's numbers before any move is tried. */
+    int guess;
+
+    /** Whether its options are only the candidates, so that their failure proves nothing yet. */
+    boolean partial;
 
     // The last choice of the attacker, and the last move of the defender, on the way here.
+
     int attack;
     int defence;
 
@@ -66,14 +60,17 @@ final class ProofNumberSearch implements Search {
   private final Cursor<?, ?> cursor;
   private final Evaluator evaluator;
   private final ProofNumberTable table;
+  private final NumberHeuristic heuristic;
   private final @Nullable BusyPositions busy;
   private final CurrentLine currentLine = new CurrentLine();
   private final KillerReplies replies = new KillerReplies();
   private final Key childKey = new Key();
+  private final MoveList relevant = new MoveList();
   private final List<Frame> line = new ArrayList<>();
   private Player attacker = Player.FIRST;
   private final RefutedReplies refuted;
   private long nodes;
+  private int rootProofNumber;
   private int pendingMoves;
   private boolean hopeless;
 
@@ -83,6 +80,7 @@ final class ProofNumberSearch implements Search {
     this.evaluator = evaluated.evaluator();
     this.table = table;
     this.busy = busy;
+    heuristic = NumberHeuristic.of(evaluator, table.filter());
     refuted = new RefutedReplies(evaluated, table);
   }
 
@@ -111,6 +109,11 @@ final class ProofNumberSearch implements Search {
         : Answer.DECLINED;
   }
 
+  @Override
+  public int difficulty() {
+    return heuristic.isInformed() ? rootProofNumber : 0;
+  }
+
   /** Works until one of the position's numbers reaches its limit, and returns them. */
   private int search(
       int ply, int proofLimit, int disproofLimit, boolean mayDefer, Meter.Counter counter) {
@@ -129,24 +132,24 @@ final class ProofNumberSearch implements Search {
     }
     long before = nodes++;
     Verdict verdict = known == Table.ABSENT ? askTheorems() : Verdict.UNKNOWN;
-    int numbers;
-    if (verdict == Verdict.UNKNOWN) {
-      if (known == Table.ABSENT) {
-        // Marks the position as visited, so that after an unwinding the next turn looks up its
-        // moves.
-        table.put(frame.key, isAttacking(), ProofNumbers.of(1, 1), 1);
-      }
-      listMoves(frame, known != Table.ABSENT);
-      pendingMoves += frame.options.moves.size();
-      hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= EndlessPlay.MAX_PLIES;
-      numbers = tryMoves(frame, ply, proofLimit, disproofLimit, counter);
-      pendingMoves -= frame.options.moves.size();
-    } else {
-      numbers = ProofNumbers.settled((verdict == Verdict.YES) == isAttacking());
-    }
-    int proved = table.put(frame.key, isAttacking(), numbers, nodes - before);
-    if (proved != Table.ABSENT) {
-      currentLine.prove(ply, cursor, proved, ProofNumberTable.WORK_PER_NODE * (nodes - before));
+    int numbers =
+        verdict == Verdict.UNKNOWN
+            ? expand(frame, ply, known != Table.ABSENT, proofLimit, disproofLimit, counter)
+            : ProofNumbers.settled((verdict == Verdict.YES) == isAttacking());
+
+    long work = table.addWork(frame.key, isAttacking(), nodes - before, known != Table.ABSENT);
+    // A failure needs no entry in a book, since the success of the move before it implies it.
+    if (table.put(frame.key, isAttacking(), numbers, work)
+        && numbers == ProofNumbers.SUCCESS
+        && verdict == Verdict.UNKNOWN) {
+      int goal = Score.goal(isAttacking(), Cursor.UNLIMITED);
+      // A move that holds the draw may miss a win.
+      OptionalInt best =
+          isAttacking()
+              ? OptionalInt.of(frame.options.moves.get(frame.options.best()))
+              : OptionalInt.empty();
+      currentLine.prove(
+          ply, cursor, Score.with(Table.ABSENT, goal, goal), best, KEPT_WORK_PER_NODE * work);
     }
     if (busy != null) {
       busy.release(frame.key, ply);
@@ -154,16 +157,49 @@ final class ProofNumberSearch implements Search {
     return numbers;
   }
 
+  private int expand(
+      Frame frame,
+      int ply,
+      boolean visited,
+      int proofLimit,
+      int disproofLimit,
+      Meter.Counter counter) {
+    frame.guess = heuristic.ofPosition(isAttacking());
+    if (!visited && ProofNumbers.reach(frame.guess, proofLimit, disproofLimit)) {
+      return frame.guess;
+    } else if (!visited) {
+      // Marks the position as visited, so that after an unwinding the next turn looks up its moves.
+      table.put(frame.key, isAttacking(), frame.guess, 1);
+    }
+    listMoves(frame);
+    guessNumbers(frame, visited, 0);
+    int numbers = tryMoves(frame, ply, proofLimit, disproofLimit, counter);
+    if (numbers != ProofNumbers.FAILURE || !frame.partial) {
+      return numbers;
+    }
+    int failed = frame.options.moves.size();
+    widen(frame);
+    guessNumbers(frame, visited, failed);
+    return tryMoves(frame, ply, proofLimit, disproofLimit, counter);
+  }
+
   private int tryMoves(
       Frame frame, int ply, int proofLimit, int disproofLimit, Meter.Counter counter) {
     ChildNumbers options = frame.options;
     Player mover = cursor.toMove();
     boolean choosing = mover == attacker && options.moves.size() > 1;
-    int cost = choosing && table.filter() != MoveFilter.IMMEDIATE_THREATS ? choiceCost() : 0;
+    int cost = heuristic.cost(mover == attacker, frame.guess, options.moves.size());
+    pendingMoves += options.moves.size();
+    hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= EndlessPlay.MAX_PLIES;
     int numbers = options.combine(cost);
     int index = options.best();
     while (!hopeless && !ProofNumbers.reach(numbers, proofLimit, disproofLimit)) {
+      if (ply == 0) {
+        rootProofNumber =
+            mover == attacker ? ProofNumbers.proof(numbers) : ProofNumbers.disproof(numbers);
+      }
       int move = options.moves.get(index);
+
       frameAt(ply + 1).attack = choosing ? move : frame.attack;
       frameAt(ply + 1).defence = mover == attacker ? frame.defence : move;
       int own = options.proofLimit(index, ProofNumbers.lessened(proofLimit, cost));
@@ -171,12 +207,16 @@ final class ProofNumberSearch implements Search {
       int alternative = busy == null || mover == attacker ? -1 : options.nextOpen(index);
       frameAt(ply + 1).marks = frame.marks.after(mover, move);
       currentLine.enter(ply, cursor, move, 0, options.moves.size());
+
       cursor.play(move);
       int found =
           cursor.toMove() == mover
               ? search(ply + 1, own, other, alternative >= 0, counter)
               : ProofNumbers.opposite(search(ply + 1, other, own, alternative >= 0, counter));
-      if (mover != attacker && found == ProofNumbers.FAILURE) {
+
+      if (mover != attacker
+          && found == ProofNumbers.FAILURE
+          && RefutedReplies.areMany(options, frame.partial)) {
         refuted.spread(frame.marks, frameAt(ply + 1).marks, options, attacker, counter);
       }
       cursor.undo(move);
@@ -188,18 +228,11 @@ final class ProofNumberSearch implements Search {
         index = options.best();
       }
     }
+    pendingMoves -= options.moves.size();
     if (choosing && numbers == ProofNumbers.SUCCESS) {
       replies.record(frame.attack, frame.defence, options.moves.get(index));
     }
     return numbers;
-  }
-
-  private int choiceCost() {
-    if (!evaluator.hasOdds()) {
-      return CHOICE;
-    }
-    double doubt = WINNING_LOG_ODDS - (double) evaluator.value() / Network.ESTIMATE_UNIT;
-    return LEAST_CHOICE + (int) (CHOICE_PER_LOG_ODDS * StrictMath.log1p(StrictMath.exp(doubt)));
   }
 
   private Verdict askTheorems() {
@@ -210,34 +243,63 @@ final class ProofNumberSearch implements Search {
     return cursor.canForceWin(attacker, Cursor.UNLIMITED);
   }
 
-  private void listMoves(Frame frame, boolean visited) {
+  private void listMoves(Frame frame) {
     MoveList moves = frame.options.moves;
     boolean attacking = isAttacking();
     frame.options.clear(attacking);
+    frame.partial = false;
     if (attacking && table.filter() == MoveFilter.IMMEDIATE_THREATS) {
       cursor.immediateThreats(moves);
     } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {
       cursor.forcingMoves(moves);
       evaluator.order(moves);
+    } else if (heuristic.isInformed()) {
+      evaluator.candidateMoves(moves);
+      frame.partial = true;
     } else if (cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {
       evaluator.order(moves);
     } else {
       cursor.legalMoves(moves);
     }
+  }
+
+  /** Replaces the candidates, which have all failed, by the other moves that matter. */
+  private void widen(Frame frame) {
+    int[] failed = frame.options.moves.toArray();
+    frame.options.clear(isAttacking());
+    frame.partial = false;
+    relevant.keepFirst(0);
+    if (!cursor.relevantMoves(attacker, Cursor.UNLIMITED, relevant)) {
+      cursor.legalMoves(relevant);
+    }
+    for (int i = 0; i < relevant.size(); i++) {
+      if (!Ints.contains(failed, relevant.get(i))) {
+        frame.options.moves.add(relevant.get(i));
+      }
+    }
+  }
+
+  /** Gives each option its numbers from the table, or else by its rank. */
+  private void guessNumbers(Frame frame, boolean visited, int firstRank) {
+    MoveList moves = frame.options.moves;
+    boolean attacking = isAttacking();
     int proven = attacking ? replies.indexIn(moves, frame.attack, frame.defence) : -1;
     int looks = visited && moves.size() > 1 ? LOOKS : 0;
-    IntPredicate isRefuted = attacking || !visited ? move -> false : refuted.in(frame.marks);
-    int step = !attacking ? DEFENCE_RANK : evaluator.hasOdds() ? MODEL_ATTACK_RANK : ATTACK_RANK;
-    for (int i = 0, rank = 0; i < moves.size(); i++) {
+    IntPredicate isRefuted = attacking ? move -> false : refuted.in(frame.marks);
+    for (int i = 0, rank = firstRank; i < moves.size(); i++) {
       if (isRefuted.test(moves.get(i))) {
         frame.options.set(i, ProofNumbers.FAILURE);
         continue;
       }
       int known = looks > 0 || (visited && i == proven) ? numbersAfter(moves.get(i)) : Table.ABSENT;
       looks = known == Table.ABSENT ? looks - 1 : LOOKS;
-      int guess = i == proven ? 1 : 3 + rank * step;
+
+      frame.options.set(
+          i,
+          known != Table.ABSENT
+              ? known
+              : heuristic.ofMove(attacking, frame.guess, i == proven ? -1 : rank));
       rank++;
-      frame.options.set(i, known != Table.ABSENT ? known : ProofNumbers.of(guess, 1));
     }
   }
 

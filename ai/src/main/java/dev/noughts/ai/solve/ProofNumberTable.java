@@ -1,5 +1,6 @@
 package dev.noughts.ai.solve;
 
+import com.google.common.primitives.Ints;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.search.Cursor;
@@ -12,7 +13,10 @@ import dev.noughts.core.search.Key;
  */
 record ProofNumberTable(MoveFilter filter, Table proofs, Table open) {
   /** Each visit lists moves and asks theorems, so it is worth more than a node of alpha-beta. */
-  static final int WORK_PER_NODE = 16;
+  private static final int WORK_PER_NODE = 16;
+
+  /** A shorter visit is not worth an entry for its work. */
+  private static final int LONG_VISIT = 128;
 
   int get(Key key, boolean attacking) {
     int goal = Score.goal(attacking, Cursor.UNLIMITED);
@@ -23,18 +27,33 @@ record ProofNumberTable(MoveFilter filter, Table proofs, Table open) {
     return open.get(key.low(), salted(key, goal));
   }
 
-  /** Stores the numbers, and returns the bounds that are proved if these prove any. */
-  int put(Key key, boolean attacking, int numbers, long nodes) {
+  /**
+   * Adds a visit to a position's work, and returns about how many nodes all its visits have taken.
+   */
+  long addWork(Key key, boolean attacking, long nodes, boolean visited) {
+    if (!visited && nodes < LONG_VISIT) {
+      return nodes;
+    }
+    long salted = ~salted(key, Score.goal(attacking, Cursor.UNLIMITED));
+    long all = nodes + open.get(key.low(), salted);
+    if (nodes >= LONG_VISIT) {
+      open.put(key.low(), salted, Ints.saturatedCast(all), WORK_PER_NODE * all);
+    }
+    return all;
+  }
+
+  /** Stores the numbers, and returns whether they prove a bound. */
+  boolean put(Key key, boolean attacking, int numbers, long nodes) {
     int goal = Score.goal(attacking, Cursor.UNLIMITED);
     if (numbers == ProofNumbers.settled(attacking)
         || (numbers == ProofNumbers.settled(!attacking) && filter == MoveFilter.ALL_MOVES)) {
       int bound = numbers == ProofNumbers.SUCCESS ? goal : goal - 1;
       int bounds = Score.with(proofs.get(key.low(), key.high()), goal, bound);
       proofs.put(key.low(), key.high(), bounds, WORK_PER_NODE * nodes);
-      return bounds;
+      return true;
     }
     open.put(key.low(), salted(key, goal), numbers, WORK_PER_NODE * nodes);
-    return Table.ABSENT;
+    return false;
   }
 
   /** Keeps apart the numbers of the two sides and of each filter. */

@@ -3,7 +3,6 @@ package dev.noughts.ai.solve;
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Player;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +18,9 @@ final class RefutedReplies {
   /** So few replies are searched sooner than a zone is found. */
   private static final int FEW = 4;
 
+  /** A model's candidates are this few only after a threat, and then no other reply is left. */
+  private static final int FEW_CANDIDATES = 12;
+
   /**
    * Each zone that is found pays for so many more tries, so a game that has none is soon left
    * alone.
@@ -29,13 +31,18 @@ final class RefutedReplies {
 
   private final EvaluatedCursor<?, ?> evaluated;
   private final ProofNumberTable table;
-  private final Map<NewMarks, BitSet> byPosition = new HashMap<>();
+  private final Map<NewMarks, IntPredicate> byPosition = new HashMap<>();
   private @Nullable ZoneFinder zones;
   private long triesLeft = PATIENCE;
 
   RefutedReplies(EvaluatedCursor<?, ?> evaluated, ProofNumberTable table) {
     this.evaluated = evaluated;
     this.table = table;
+  }
+
+  /** Returns whether a zone is worth finding. {@code partial} replies are only the candidates. */
+  static boolean areMany(ChildNumbers replies, boolean partial) {
+    return partial ? replies.moves.size() > FEW_CANDIDATES : replies.open() > FEW;
   }
 
   /** Must be called before a search of another root. */
@@ -46,8 +53,7 @@ final class RefutedReplies {
   }
 
   IntPredicate in(NewMarks position) {
-    BitSet cells = byPosition.get(position);
-    return cells == null ? move -> false : cells::get;
+    return byPosition.getOrDefault(position, move -> false);
   }
 
   /**
@@ -59,7 +65,7 @@ final class RefutedReplies {
       ChildNumbers replies,
       Player attacker,
       Meter.Counter counter) {
-    if (replies.open() <= FEW || triesLeft <= 0) {
+    if (triesLeft <= 0) {
       return;
     }
     if (zones == null) {
@@ -74,10 +80,10 @@ final class RefutedReplies {
     if (byPosition.size() > MOST_REMEMBERED) {
       byPosition.clear();
     }
-    BitSet cells = byPosition.computeIfAbsent(position, unused -> new BitSet());
+    byPosition.merge(position, move -> !zone.contains(move), IntPredicate::or);
     for (int i = 0; i < replies.moves.size(); i++) {
       if (!zone.contains(replies.moves.get(i))) {
-        cells.set(replies.moves.get(i));
+
         replies.set(i, ProofNumbers.FAILURE);
       }
     }

@@ -16,4 +16,9 @@ interface Search {
   }
 
   CurrentLine currentLine();
+
+  /** See {@link ProofMethod#difficulty}. */
+  default int difficulty() {
+    return 0;
+  }
 }

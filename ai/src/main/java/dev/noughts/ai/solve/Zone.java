@@ -1,7 +1,10 @@
 package dev.noughts.ai.solve;
 
+import com.google.common.math.IntMath;
 import dev.noughts.core.search.RelevanceZone;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A {@link RelevanceZone}, and the ways in which those of a position's moves make its own. */
 final class Zone implements RelevanceZone {
@@ -32,6 +35,17 @@ final class Zone implements RelevanceZone {
     elsewhere = both(elsewhere, other.elsewhere + freeMarks);
   }
 
+  /** Returns the cells that it {@link #contains}, unless it {@link #isEverywhere}. */
+  List<Integer> cells() {
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < shortfalls.length; cell++) {
+      if (contains(cell)) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+
   boolean isEverywhere() {
     return elsewhere >= MOST_SLACK;
   }
@@ -47,8 +61,8 @@ final class Zone implements RelevanceZone {
   private void extendTo(int cells) {
     int length = shortfalls.length;
     if (cells > length) {
-      shortfalls = Arrays.copyOf(shortfalls, cells);
-      Arrays.fill(shortfalls, length, cells, elsewhere);
+      shortfalls = Arrays.copyOf(shortfalls, IntMath.ceilingPowerOfTwo(cells));
+      Arrays.fill(shortfalls, length, shortfalls.length, elsewhere);
     }
   }
 }

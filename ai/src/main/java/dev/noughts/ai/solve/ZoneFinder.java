@@ -1,7 +1,8 @@
 package dev.noughts.ai.solve;
 
+import static java.util.stream.Collectors.toCollection;
+
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Ints;
 import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.core.Player;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Works out the {@link Zone} of a win that is already proved, by walking its proof in the table.
@@ -106,21 +109,23 @@ final class ZoneFinder {
 
   private OptionalInt winningMove() {
     MoveList moves = new MoveList();
-    cursor.legalMoves(moves);
-    evaluator.order(moves);
-    return Arrays.stream(moves.toArray()).filter(this::isProvedAfter).findFirst();
+    evaluator.candidateMoves(moves);
+    return IntStream.concat(
+            Arrays.stream(moves.toArray()), Stream.of(cursor).flatMapToInt(ZoneFinder::legalMoves))
+        .filter(this::isProvedAfter)
+        .findFirst();
   }
 
   private Optional<Zone> ofDefence(NewMarks marks) {
-    MoveList legal = new MoveList();
-    cursor.legalMoves(legal);
-    List<Integer> open = new ArrayList<>(Ints.asList(legal.toArray()));
     Zone zone = new Zone();
     Zone afterPass = new Zone();
-    if (cursor.relevanceZone(attacker, afterPass)
-        && open.removeIf(move -> !afterPass.contains(move))) {
+    List<Integer> open;
+    if (cursor.relevanceZone(attacker, afterPass)) {
+      open = afterPass.cells();
       zone.include(afterPass, 1);
-    } else if (!isProved()) {
+    } else if (isProved()) {
+      open = legalMoves(cursor).boxed().collect(toCollection(ArrayList::new));
+    } else {
       return Optional.empty();
     }
     // The weakest replies have the simplest refutations, and so the smallest zones.
@@ -153,6 +158,12 @@ final class ZoneFinder {
     Optional<Zone> zone = zoneAt(next);
     cursor.undo(move);
     return zone;
+  }
+
+  private static IntStream legalMoves(Cursor<?, ?> cursor) {
+    MoveList moves = new MoveList();
+    cursor.legalMoves(moves);
+    return Arrays.stream(moves.toArray());
   }
 
   private boolean isProvedAfter(int move) {

@@ -111,7 +111,7 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
     play(
         name,
         rules,
-        solver(rules).model(model),
+        Level.BEST.strategy(solver(rules).model(model).build(), 1),
         Level.BEST.strategy(solver(rules).build(), 2),
         OPENING_PLIES);
   }
@@ -123,19 +123,16 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
     }
   }
 
-  /** Plays 9×9 Hex with a model against MoHex. */
+  /** Plays 9×9 Hex with a model against MoHex, with as much time as that really takes. */
   public void againstMoHex(Path program, Path modelFile) throws IOException {
     Model model = Model.read(modelFile, GameRecord.start(Settings.of(new HexVariant())));
     try (MoHex engine = new MoHex(program, time)) {
+      Solver<Hex.Stones, Hex.Cell> solver = solver(MoHex.RULES).model(model).build();
+      Strategy<Hex.Stones, Hex.Cell> atItsPace =
+          board -> Level.BEST.strategy(solver.withTimeLimit(engine.meanTime()), 1).choose(board);
       // More random moves would often decide the game.
-      play("hex", MoHex.RULES, solver(MoHex.RULES).model(model), engine, 1);
-      log.accept(
-          String.format(
-              Locale.ROOT,
-              "MoHex took %.0f ms a move, and failed to make %d of %d",
-              engine.millis.mean(),
-              engine.deputyMoves(),
-              engine.millis.count()));
+      play("hex", MoHex.RULES, atItsPace, engine, 1);
+      log.accept(engine.summary());
     }
   }
 
@@ -145,7 +142,8 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
 
   private <B extends Board, M extends Move> Match.Tally play(
       String name, Rules<B, M> rules, Strategy<B, M> opponent) {
-    return play(name, rules, solver(rules), opponent, OPENING_PLIES);
+    return play(
+        name, rules, Level.BEST.strategy(solver(rules).build(), 1), opponent, OPENING_PLIES);
   }
 
   private <B extends Board, M extends Move> Solver.Builder<B, M> solver(Rules<B, M> rules) {
@@ -155,17 +153,14 @@ public record Matches(int games, Duration time, List<String> only, Consumer<Stri
   private <B extends Board, M extends Move> Match.Tally play(
       String name,
       Rules<B, M> rules,
-      Solver.Builder<B, M> solver,
+      Strategy<B, M> player,
       Strategy<B, M> opponent,
       int openingPlies) {
     List<B> openings =
         IntStream.rangeClosed(0, games / 2)
             .mapToObj(seed -> RandomPlay.after(rules, openingPlies, seed))
             .toList();
-    Match.Tally tally =
-        Match.between(rules, Level.BEST.strategy(solver.build(), 1), opponent)
-            .withOpenings(openings)
-            .play(games);
+    Match.Tally tally = Match.between(rules, player, opponent).withOpenings(openings).play(games);
     report(name, tally);
     return tally;
   }

@@ -25,7 +25,7 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
   static final Hex RULES = new Hex(9);
 
   /** It does not keep to short time limits, so the time that it takes is measured. */
-  final StatsAccumulator millis = new StatsAccumulator();
+  private final StatsAccumulator millis = new StatsAccumulator();
 
   private final Path program;
   private final Duration time;
@@ -34,7 +34,8 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
   private final Strategy<Hex.Stones, Hex.Cell> deputy;
 
   private Process process;
-  private int deputyMoves;
+  private int resignations;
+  private int failures;
 
   MoHex(Path program, Duration time) {
     this.program = program;
@@ -80,10 +81,15 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
       mover = mover.opponent();
     }
     Stopwatch watch = Stopwatch.createStarted();
-    Optional<String> reply =
-        ask("genmove " + colourOf(mover)).filter(it -> it.matches("[a-i][1-9]"));
-    millis.add(watch.elapsed().toNanos() / 1e6);
-    deputyMoves += reply.isEmpty() ? 1 : 0;
+    Optional<String> answer = ask("genmove " + colourOf(mover));
+    Optional<String> reply = answer.filter(it -> it.matches("[a-i][1-9]"));
+    if (reply.isPresent()) {
+      millis.add(watch.elapsed().toNanos() / 1e6);
+    } else if (answer.equals(Optional.of("resign"))) {
+      resignations++;
+    } else {
+      failures++;
+    }
     if (!process.isAlive()) {
       process = start(program);
     }
@@ -92,8 +98,14 @@ final class MoHex implements Strategy<Hex.Stones, Hex.Cell>, AutoCloseable {
         .orElseGet(() -> deputy.choose(game.board()));
   }
 
-  int deputyMoves() {
-    return deputyMoves;
+  /** Returns the mean time of its moves so far. */
+  Duration meanTime() {
+    return millis.count() == 0 ? time : Duration.ofNanos((long) (1e6 * millis.mean()));
+  }
+
+  String summary() {
+    return "MoHex made %d moves in %d ms each, resigned at %d and failed at %d"
+        .formatted(millis.count(), meanTime().toMillis(), resignations, failures);
   }
 
   private static String colourOf(Player player) {

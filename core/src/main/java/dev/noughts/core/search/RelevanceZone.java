@@ -10,6 +10,6 @@ public interface RelevanceZone {
   /** The slack of a cell that is not added. */
   int MOST_SLACK = 3;
 
-  /** Lowers the slack of a cell to at most this. */
+  /** Lowers the slack of an empty cell to at most this. */
   void add(int cell, int slack);
 }

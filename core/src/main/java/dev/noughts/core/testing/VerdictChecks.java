@@ -192,6 +192,11 @@ record VerdictChecks<B extends Board, M extends Move>(
         })) {
       return;
     }
+    require(
+        children.keySet().containsAll(inside),
+        "relevanceZone(%s) adds a cell that is no legal move in %s",
+        player,
+        line);
     if (player == cursor.toMove()) {
       require(
           known.wins(player, Cursor.UNLIMITED) != Verdict.NO,

@@ -172,6 +172,16 @@ class CursorChecksTest {
               }
             });
     assertCursorCaught(
+        "a cell that is no legal move",
+        () ->
+            new Walker() {
+              @Override
+              public boolean relevanceZone(Player player, RelevanceZone into) {
+                into.add(99, 0);
+                return player == mover && left % 3 != 0;
+              }
+            });
+    assertCursorCaught(
         "relevant moves miss",
         () ->
             new Walker() {

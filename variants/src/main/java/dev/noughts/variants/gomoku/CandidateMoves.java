@@ -4,7 +4,11 @@ import dev.noughts.core.search.MoveList;
 
 /** Lists the moves that are worth a look in play. */
 record CandidateMoves(Patterns patterns) {
-  /** Lists the moves that a threat leaves, or nothing if there is no threat. */
+  /**
+   * Lists the moves that a threat leaves, or nothing if there is no threat. They hold in a proof
+   * too: after any other move the opponent makes five, or an open four that no four can answer in
+   * time.
+   */
   void listUrgent(int mover, MoveList into) {
     int waiter = 1 - mover;
     if (patterns.count(mover, Threat.FIVE) > 0) {

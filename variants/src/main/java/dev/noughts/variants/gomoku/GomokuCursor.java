@@ -59,7 +59,10 @@ final class GomokuCursor<B extends Board, M extends Move> extends PatternCursor<
 
   @Override
   public boolean relevantMoves(Player player, int most, MoveList into) {
-    return lines().relevantMoves(player, most, into);
+    if (most == UNLIMITED) {
+      candidates.listUrgent(mover(), into);
+    }
+    return into.size() > 0 || lines().relevantMoves(player, most, into);
   }
 
   @Override

@@ -7,8 +7,10 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.eval.MoveOrder;
+import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.MoveList;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.SolverChecks;
 import dev.noughts.variants.Cell;
@@ -90,6 +92,26 @@ class GomokuCursorTest {
     assertTrue(
         candidates.stream()
             .anyMatch(it -> minimax.of(end.board, it).value() == minimax.of(end.board).value()));
+  }
+
+  @Property(seed = "34", tries = 60)
+  void everyMoveThatAProofLeavesOutAfterAnOpenThreeLoses(@ForAll long seed, @ForAll boolean exact) {
+    Endgame end =
+        Endgame.where(
+            exact,
+            seed,
+            it ->
+                it.count(1, Threat.OPEN_FOUR) > 0
+                    && it.count(0, Threat.OPEN_FOUR) + it.count(0, Threat.FIVE) == 0
+                    && !it.isForced(0));
+    Cursor<TicTacToe.Position, Cell> cursor = end.rules.newCursor().orElseThrow();
+    cursor.moveTo(end.board);
+    MoveList relevant = new MoveList();
+    assertTrue(cursor.relevantMoves(Player.SECOND, Cursor.UNLIMITED, relevant));
+    List<Cell> leftOut = new ArrayList<>(end.rules.legalMoves(end.board));
+    IntStream.of(relevant.toArray()).mapToObj(cursor::decode).forEach(leftOut::remove);
+    PlainMinimax<TicTacToe.Position, Cell> minimax = new PlainMinimax<>(end.rules);
+    leftOut.forEach(move -> assertEquals(Value.LOSS, minimax.of(end.board, move).value()));
   }
 
   @Property(seed = "3", tries = 20)

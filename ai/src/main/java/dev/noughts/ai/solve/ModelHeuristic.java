@@ -1,0 +1,89 @@
+package dev.noughts.ai.solve;
+
+import dev.noughts.ai.eval.Evaluator;
+import dev.noughts.ai.model.Network;
+import dev.noughts.ai.policy.Logarithm;
+
+/**
+ * Guesses from a model's log-odds of a win, which turns df-pn into a best-first minimax search that
+ * prefers small proofs. A hundred points stand for one unit of log-odds. The numbers were fitted by
+ * SPSA (Spall 1992) to the nodes of proofs from Gomoku's openings.
+ */
+record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
+  private static final int UNIT = 100;
+
+  // From about these log-odds for the attacker, up and down, little is left to prove or to
+  // disprove.
+  private static final double WINNING = 4.6;
+  private static final double FAILING = -1.8;
+
+  // What a move adds to its maker's proof number, and by how much a killer move starts ahead.
+  private static final int ATTACK = 5;
+  private static final double ATTACK_SHARE = 0.03;
+  private static final int DEFENCE = 15;
+  private static final int KILLER = 30;
+
+  /** An untried defence is taken to be nearly as hard to beat as the position. */
+  private static final double UNTRIED_DEFENCE_SHARE = 0.8;
+
+  /** With zones, a quiet move leaves at most about so many defences to refute. */
+  private static final int MOST_DEFENCES = 40;
+
+  private static final int ATTACK_SLACK = 50;
+  private static final int DEFENCE_SLACK = 260;
+
+  // Above this proof number the slack grows fast. An opening has many equally good moves, and
+  // working on them in step would take as many times as long.
+  private static final int HARD = 500;
+  private static final double COMMITMENT = 0.8;
+
+  @Override
+  public boolean isInformed() {
+    return true;
+  }
+
+  @Override
+  public int ofPosition(boolean attacking) {
+    double logOdds = (attacking ? 1.0 : -1.0) * evaluator.value() / Network.ESTIMATE_UNIT;
+    int numbers = ProofNumbers.of(softplus(WINNING - logOdds), softplus(logOdds - FAILING));
+    return attacking ? numbers : ProofNumbers.opposite(numbers);
+  }
+
+  private static int softplus(double shortfall) {
+    return 1 + (int) (UNIT * StrictMath.log1p(StrictMath.exp(shortfall)));
+  }
+
+  @Override
+  public int ofMove(boolean attacking, int position, int rank) {
+    int proof = ProofNumbers.proof(position);
+    if (rank < 0) {
+      return ProofNumbers.of(Math.max(1, proof - KILLER), 1);
+    }
+    float logRank = Logarithm.of(1 + rank);
+    if (attacking) {
+      return ProofNumbers.of(proof + (int) (70 * logRank) + 7 * rank, 1);
+    }
+    int disproof = (int) (UNTRIED_DEFENCE_SHARE * ProofNumbers.disproof(position) - 10 * logRank);
+    return ProofNumbers.of(proof + (int) (15 * logRank) + 30 * rank, Math.max(1, disproof));
+  }
+
+  @Override
+  public int cost(boolean attacking, int position, int moves) {
+    if (!attacking) {
+      return DEFENCE;
+    }
+    return moves == 1 ? 0 : ATTACK + (int) (ATTACK_SHARE * ProofNumbers.proof(position));
+  }
+
+  @Override
+  public int breadth(boolean attacking, int open) {
+    return attacking ? 0 : (int) (20 * Logarithm.of(open) + 3.2 * Math.min(open, MOST_DEFENCES));
+  }
+
+  @Override
+  public int slack(boolean attacking, int runnerUp) {
+    return attacking
+        ? ATTACK_SLACK + (int) (COMMITMENT * Math.max(0, runnerUp - HARD))
+        : DEFENCE_SLACK;
+  }
+}
