@@ -11,17 +11,27 @@ import dev.noughts.core.NotatedRules;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.reflect.ClassTag;
 
 /** The driver. Each round is one Spark job, whose scheduling and retries are Spark's own. */
 final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
-  /** With several tasks for each core, few cores wait at the end of a round. */
+  /**
+   * While tasks are short, a round has up to so many for each core, so that few cores wait at its
+   * end.
+   */
   private static final int TASKS_PER_CORE = 8;
 
   /** While cores are idle, a position is split sooner. Its partial results are not lost. */
@@ -40,6 +50,9 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
   private final Task.Game game;
   private final NotatedRules<B, M> rules;
   private final Io io;
+
+  /** For each goal that has run out of time, the executor whose tables hold that work. */
+  private final Map<Frontier.Goal<B>, String> executors = new HashMap<>();
 
   Cluster(@Nullable String master, GameRecord<B, M> blank, List<Path> sources, Io io) {
     this.io = io;
@@ -65,22 +78,27 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
     game = new Task.Game(blank.format(), plugins.stream().map(File::getName).toList());
   }
 
-  /** Runs rounds until the frontier is empty. A position gets {@code time} before it is split. */
+  /** Runs rounds until the frontier is empty. A task gets at most {@code time}. */
   Work settle(Frontier<B, M> frontier, Duration time) {
     Work work = Work.NONE;
+    int tasksPerCore = 1;
     for (int round = 1; ; round++) {
       // Executors come and go.
       int cores = spark.defaultParallelism();
-      List<Frontier.Goal<B>> goals = frontier.next(TASKS_PER_CORE * cores);
+      List<Frontier.Goal<B>> goals = frontier.next(cores, tasksPerCore * cores);
       if (goals.isEmpty()) {
         return work;
       }
       Duration limit = goals.size() < cores ? time.dividedBy(HASTE_WHEN_IDLE) : time;
-      List<Worker.Result> results = run(goals, limit, frontier.lines());
+      List<Task.Report> reports = run(goals, limit, frontier.lines());
+      tasksPerCore = Math.min(TASKS_PER_CORE, 2 * tasksPerCore);
       for (int i = 0; i < goals.size(); i++) {
-        Worker.Result result = results.get(i);
-        frontier.report(goals.get(i), result.entries());
-        work = work.plus(result);
+        Task.Report report = reports.get(i);
+        if (!frontier.report(goals.get(i), report.result().entries())) {
+          executors.put(goals.get(i), report.executor());
+          tasksPerCore = 1;
+        }
+        work = work.plus(report.result());
       }
       io.err()
           .printf(
@@ -93,17 +111,28 @@ final class Cluster<B extends Board, M extends Move> implements AutoCloseable {
     }
   }
 
-  private List<Worker.Result> run(List<Frontier.Goal<B>> goals, Duration limit, List<String> book) {
+  private List<Task.Report> run(List<Frontier.Goal<B>> goals, Duration limit, List<String> book) {
     Broadcast<List<String>> known = spark.broadcast(book);
-    List<Task> tasks =
-        goals.stream()
-            .map(goal -> new Task(game, rules.formatBoard(goal.board()), goal.score(), limit))
-            .toList();
+    List<Tuple2<Task, Seq<String>>> tasks = new ArrayList<>();
+    for (Frontier.Goal<B> goal : goals) {
+      Task task = new Task(game, rules.formatBoard(goal.board()), goal.score(), limit);
+      tasks.add(new Tuple2<>(task, seqOf(Stream.ofNullable(executors.get(goal)).toList())));
+    }
     try {
-      return spark.parallelize(tasks, tasks.size()).map(task -> task.run(known.value())).collect();
+      // Only Scala's API can say where a task would rather run.
+      return spark
+          .sc()
+          .makeRDD(seqOf(tasks), ClassTag.<Task>apply(Task.class))
+          .toJavaRDD()
+          .map(task -> task.run(known.value()))
+          .collect();
     } finally {
       known.destroy();
     }
+  }
+
+  private static <T> Seq<T> seqOf(List<T> items) {
+    return CollectionConverters.asScala(items).toSeq();
   }
 
   @Override

@@ -59,7 +59,7 @@ final class SparkCommand implements IntSupplier {
   @Option(
       names = "--time",
       paramLabel = "S",
-      description = "The time after which a position is split into its moves (default: 20s).")
+      description = "The time for which a task runs before it reports (default: 20s).")
   private Duration time = Duration.ofSeconds(20);
 
   @Option(names = "--json", description = "Print one JSON object.")
@@ -89,7 +89,7 @@ final class SparkCommand implements IntSupplier {
     try (Frontier<B, M> frontier =
         BookOptions.keep(file, () -> Frontier.open(file, blank, start))) {
       Cluster.Work work = Cluster.Work.NONE;
-      if (!frontier.next(1).isEmpty()) {
+      if (!frontier.next(1, 1).isEmpty()) {
         try (Cluster<B, M> cluster = new Cluster<>(master, blank, catalog.sourceFiles(), io)) {
           work = cluster.settle(frontier, time);
         }

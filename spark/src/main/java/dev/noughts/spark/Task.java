@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.SparkFiles;
+import org.apache.spark.storage.BlockManagerId;
 
 /**
  * One question for an executor. It is all text, since a game's own classes need not be
@@ -39,8 +41,18 @@ record Task(Game game, String position, int goal, Duration limit) implements Ser
     }
   }
 
+  /**
+   * What a task has done, and where.
+   *
+   * @param executor as Spark names a preferred location
+   */
+  record Report(Worker.Result result, String executor) implements Serializable {}
+
   /** Works on the question, given the lines of the driver's book. */
-  Worker.Result run(List<String> book) {
-    return WORKERS.computeIfAbsent(game, Game::newWorker).run(position, goal, limit, book);
+  Report run(List<String> book) {
+    BlockManagerId here = SparkEnv.get().blockManager().blockManagerId();
+    return new Report(
+        WORKERS.computeIfAbsent(game, Game::newWorker).run(position, goal, limit, book),
+        "executor_" + here.host() + "_" + here.executorId());
   }
 }

@@ -1,11 +1,15 @@
 package dev.noughts.ai.cluster;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.noughts.ai.book.BookFile;
 import dev.noughts.ai.book.BookText;
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.entries.Entry;
-import dev.noughts.ai.game.PlainCursor;
+import dev.noughts.ai.eval.Cursors;
+import dev.noughts.ai.eval.EvaluatedCursor;
+import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
@@ -27,18 +31,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * The top of a proof: the positions that were too hard for one task, and below them the open ones
- * that matter most.
+ * The top of a proof, from which a driver chooses jobs, as in job-level proof-number search (Wu et
+ * al. 2011). A goal's proof number is counted in the tasks that have run out of time on it.
  *
  * <p>As in the young brothers wait concept (Feldmann et al.), a position whose mover is expected to
- * succeed has one move worked on, and one whose mover is expected to fail has all of them, since
- * all will be needed.
+ * succeed has only the move with the least number worked on, and one whose mover is expected to
+ * fail has all of them. A goal is split only when cores would otherwise be idle, since its next
+ * task can go on from the tables of its last.
  */
 public final class Frontier<B extends Board, M extends Move> implements Closeable {
-  /** A move is tried once the one before it has had this many times as much work in vain. */
+  /** A move is tried once the one before it has so many times its proof number. */
   private static final double PATIENCE = 8;
 
   /** After this many failures, a mover who was expected to succeed no longer is. */
@@ -50,18 +56,21 @@ public final class Frontier<B extends Board, M extends Move> implements Closeabl
   private final Closeable file;
   private final Entries<B, M> book;
   private final NotatedRules<B, M> rules;
-  private final Cursor<B, M> cursor;
+  private final EvaluatedCursor<B, M> cursor;
   private final B start;
 
   /** For each goal that was split, the goals after its moves, the likely best first. */
   private final Map<Goal<B>, List<Goal<B>>> splits = new HashMap<>();
+
+  /** Each goal, as often as a task has run out of time on it. */
+  private final Multiset<Goal<B>> timeouts = HashMultiset.create();
 
   Frontier(Entries<B, M> book, B start, Closeable file) {
     this.file = file;
     this.book = book;
     rules = book.rules();
     this.start = start;
-    cursor = rules.newCursor().orElseGet(() -> new PlainCursor<>(rules, new Memory(0)));
+    cursor = Cursors.of(rules, Evaluation.shippedOrEstimate(rules), new Memory(0)).own();
   }
 
   /** Opens or creates the book that gets the results, as {@code Book.keep} does. */
@@ -85,30 +94,51 @@ public final class Frontier<B extends Board, M extends Move> implements Closeabl
     file.close();
   }
 
-  /** Returns up to {@code count} goals to work on, or none if the start's value is in the book. */
-  public List<Goal<B>> next(int count) {
+  /**
+   * Returns up to {@code count} goals to work on, or none if the start's value is in the book. It
+   * splits those that have run out of time until there is one for each core.
+   */
+  public List<Goal<B>> next(int cores, int count) {
     for (int score = 1; score >= 0; score--) {
       // The start is split at once, so that the book gets a move with its value.
       Goal<B> root = new Goal<>(start, score);
-      if (isOpen(root)) {
-        splits.computeIfAbsent(root, this::goalsAfter);
+      for (Optional<Goal<B>> split = Optional.of(root); isOpen(root); ) {
+        splits.computeIfAbsent(split.get(), this::goalsAfter);
         backUp(root, new HashSet<>());
-      }
-      if (isOpen(root)) {
         Set<Goal<B>> leaves = new LinkedHashSet<>();
-        collect(root, true, leaves, count);
-        return List.copyOf(leaves);
+        if (isOpen(root)) {
+          collect(root, looksReachable(root), leaves, count);
+          split = leaves.stream().filter(timeouts::contains).findFirst();
+          if (leaves.size() >= cores || split.isEmpty()) {
+            return List.copyOf(leaves);
+          }
+        }
       }
     }
     return List.of();
   }
 
-  /** Adds the lines that a task has returned to the book. A goal still open is split. */
-  public void report(Goal<B> goal, List<String> found) {
+  /** Most of the costly results on the way to an answer favour the same side as the answer does. */
+  private boolean looksReachable(Goal<B> root) {
+    int lead = 0;
+    for (Entry<B, M> entry : book.all()) {
+      Goal<B> alike = after(root, entry.board());
+      if (Score.settles(entry.bounds(), alike.score)) {
+        lead += helps(root, alike) ? 1 : -1;
+      }
+    }
+    return lead >= 0;
+  }
+
+  /**
+   * Adds the lines that a task has returned to the book, and returns whether they settle its goal.
+   */
+  public boolean report(Goal<B> goal, List<String> found) {
     book.addAll(Lists.transform(found, line -> BookText.parse(rules, line)));
     if (isOpen(goal)) {
-      splits.computeIfAbsent(goal, this::goalsAfter);
+      timeouts.add(goal);
     }
+    return !isOpen(goal);
   }
 
   /** Writes into the book what follows for each split goal from the goals after it. */
@@ -126,7 +156,7 @@ public final class Frontier<B extends Board, M extends Move> implements Closeabl
 
   private void collect(Goal<B> goal, boolean expectsSuccess, Set<Goal<B>> leaves, int count) {
     List<Goal<B>> after = splits.get(goal);
-    if (leaves.size() == count) {
+    if (leaves.size() >= count) {
       return;
     } else if (after == null) {
       leaves.add(goal);
@@ -134,41 +164,57 @@ public final class Frontier<B extends Board, M extends Move> implements Closeabl
     }
     List<Goal<B>> open = after.stream().filter(this::isOpen).toList();
     boolean succeeds = expectsSuccess && after.size() - open.size() < FAILURES_TO_DOUBT;
-    for (Goal<B> next : succeeds ? List.of(mostPromising(open)) : open) {
+    for (Goal<B> next : succeeds ? List.of(mostProving(goal, open)) : open) {
       collect(next, hasSameMover(goal, next) == succeeds, leaves, count);
     }
   }
 
-  private Goal<B> mostPromising(List<Goal<B>> open) {
+  private Goal<B> mostProving(Goal<B> goal, List<Goal<B>> open) {
+    ToDoubleFunction<Integer> number =
+        i ->
+            (1 + proofNumber(open.get(i), hasSameMover(goal, open.get(i)))) * Math.pow(PATIENCE, i);
     return open.get(
         IntStream.range(0, open.size())
             .boxed()
-            .min(
-                Comparator.comparingDouble(
-                    i -> (1 + tasksBelow(open.get(i))) * Math.pow(PATIENCE, i)))
+            .min(Comparator.comparingDouble(number))
             .orElseThrow());
   }
 
-  /** Counts the tasks that have run out of time on a goal and below it. */
-  private double tasksBelow(Goal<B> goal) {
-    List<Goal<B>> after = splits.get(goal);
-    return after == null ? 0 : 1 + after.stream().mapToDouble(this::tasksBelow).sum();
+  /**
+   * Returns the work that has gone in vain into the cheapest way of showing that an open goal's
+   * mover succeeds, or fails.
+   */
+  private int proofNumber(Goal<B> goal, boolean succeeds) {
+    IntStream numbers =
+        splits.getOrDefault(goal, List.of()).stream()
+            .filter(this::isOpen)
+            .mapToInt(next -> proofNumber(next, hasSameMover(goal, next) == succeeds));
+    // An untried move says nothing of the work that is left.
+    return timeouts.count(goal)
+        + (succeeds ? numbers.filter(it -> it > 0).min().orElse(0) : numbers.sum());
   }
 
   /** Returns one goal for each move that matters, up to symmetry. */
   private List<Goal<B>> goalsAfter(Goal<B> goal) {
     Player mover = goal.board.toMove();
     MoveList moves = new MoveList();
-    cursor.moveTo(goal.board);
-    if (!cursor.relevantMoves(goal.score > 0 ? mover : mover.opponent(), Cursor.UNLIMITED, moves)) {
-      cursor.legalMoves(moves);
+    Cursor<B, M> at = cursor.cursor();
+    at.moveTo(goal.board);
+    if (!at.relevantMoves(goal.score > 0 ? mover : mover.opponent(), Cursor.UNLIMITED, moves)) {
+      at.legalMoves(moves);
     }
+    cursor.evaluator().order(moves);
     Set<B> seen = new HashSet<>();
     return IntStream.of(moves.toArray())
-        .mapToObj(move -> rules.apply(goal.board, cursor.decode(move)))
+        .mapToObj(move -> rules.apply(goal.board, at.decode(move)))
         .filter(next -> seen.add(rules.canonical(next)))
-        .map(next -> new Goal<>(next, next.toMove() == mover ? goal.score : 1 - goal.score))
+        .map(next -> after(goal, next))
         .toList();
+  }
+
+  /** Returns the same question about a later position, as its mover sees it. */
+  private Goal<B> after(Goal<B> goal, B later) {
+    return new Goal<>(later, later.toMove() == goal.board.toMove() ? goal.score : 1 - goal.score);
   }
 
   private boolean isOpen(Goal<B> goal) {

@@ -13,12 +13,11 @@ import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +35,15 @@ final class Inquiry<B extends Board> {
   private @Nullable EndlessPlay fault;
 
   /** Starts from the {@code bounds} that are known for the side to move. */
-  Inquiry(B board, int bounds, List<Integer> goals, List<Method> methods, Schedule schedule) {
+  Inquiry(
+      B board,
+      int bounds,
+      Function<Method, List<Integer>> goals,
+      List<Method> methods,
+      Schedule schedule) {
     this.board = board;
     this.schedule = schedule;
-    methods.forEach(method -> open.put(method, new ArrayList<>(goals)));
+    methods.forEach(method -> open.put(method, new ArrayList<>(goals.apply(method))));
     learn(bounds);
   }
 
@@ -79,7 +83,6 @@ final class Inquiry<B extends Board> {
   double take(Schedule.Turn turn, ProofMethod<B> method, Meter meter) {
     List<Integer> goals = requireNonNull(open.get(turn.method()));
     double workLeft = 0;
-    Map<Integer, Integer> difficulties = new HashMap<>();
     for (int goal : List.copyOf(goals)) {
       long nodes = workLeft == 0 ? turn.nodes() : turn.nodesForOther();
       if (nodes > 0 && goals.contains(goal)) {
@@ -90,15 +93,10 @@ final class Inquiry<B extends Board> {
         } else if (answer == Answer.DECLINED) {
           goals.remove(Integer.valueOf(goal));
           learn(bounds);
-        } else {
-          workLeft = workLeft == 0 ? method.workLeft() : workLeft;
-          difficulties.put(goal, method.difficulty());
+        } else if (workLeft == 0) {
+          workLeft = method.workLeft();
         }
       }
-    }
-    // The first goal gets most of a turn, so that should be the win of whoever is ahead.
-    if (difficulties.keySet().containsAll(goals)) {
-      goals.sort(Comparator.comparing(difficulties::get));
     }
     return workLeft;
   }

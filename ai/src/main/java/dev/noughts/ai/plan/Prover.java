@@ -2,7 +2,10 @@ package dev.noughts.ai.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.policy.Method;
 import dev.noughts.ai.policy.Schedule;
 import dev.noughts.ai.policy.Step;
 import dev.noughts.ai.solve.ProofMethod;
@@ -30,15 +33,34 @@ record Prover<B extends Board, M extends Move>(Workspace<B, M> space, Meter mete
 
   /** Starts an inquiry into a position's value, of which some {@link Score} bounds are known. */
   Inquiry<B> aboutValue(B board, int known, Schedule.Lineup lineup) {
-    return start(board, known, WIN_THEN_DRAW, lineup);
+    // The first goal gets most of a turn. A search by threats needs the move, but one by all moves
+    // should be about the side that is ahead.
+    return start(
+        board,
+        known,
+        method ->
+            method == Method.DFPN_ALL_MOVES && looksLost(board)
+                ? Lists.reverse(WIN_THEN_DRAW)
+                : WIN_THEN_DRAW,
+        lineup);
+  }
+
+  private boolean looksLost(B board) {
+    Evaluator evaluator = space.cursors.own().evaluator();
+    if (!evaluator.hasOdds() || space.rules.outcome(board).isPresent()) {
+      return false;
+    }
+    space.cursor.moveTo(board);
+    return evaluator.value() < 0;
   }
 
   /** Starts an inquiry into whether the side to move reaches one goal. */
   Inquiry<B> aboutGoal(B board, int goal, Schedule.Lineup lineup) {
-    return start(board, Table.ABSENT, List.of(goal), lineup);
+    return start(board, Table.ABSENT, method -> List.of(goal), lineup);
   }
 
-  private Inquiry<B> start(B board, int known, List<Integer> goals, Schedule.Lineup lineup) {
+  private Inquiry<B> start(
+      B board, int known, Function<Method, List<Integer>> goals, Schedule.Lineup lineup) {
     Optional<Outcome> end = space.rules.outcome(board);
     return new Inquiry<>(
         board,

@@ -38,7 +38,7 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final double COMMITMENT = 0.8;
 
   @Override
-  public boolean isInformed() {
+  public boolean startsFromCandidates() {
     return true;
   }
 

@@ -17,10 +17,10 @@ interface NumberHeuristic {
   }
 
   /**
-   * Returns whether the numbers come from a model. Those of two searches can then be compared, and
-   * the model's candidates are worth trying before the other moves are even listed.
+   * Returns whether the evaluator's candidates come first, and the other moves only once those have
+   * failed.
    */
-  boolean isInformed();
+  boolean startsFromCandidates();
 
   /** Returns the numbers of the cursor's position before any of its moves is tried. */
   int ofPosition(boolean attacking);

@@ -87,11 +87,6 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
     return requireNonNull(latest).workLeft();
   }
 
-  @Override
-  public int difficulty() {
-    return requireNonNull(latest).difficulty();
-  }
-
   /** Searches on the calling thread until there is an answer, or unwinds. */
   public Answer alone(Question<B> question, Meter meter) {
     return alone(question, meter, new Reporter(question, 0, meter));

@@ -15,12 +15,4 @@ public interface ProofMethod<B extends Board> {
   default double workLeft() {
     return 1;
   }
-
-  /**
-   * Returns how hard a win looked in the last attempt, against this method's other questions; 0 if
-   * it cannot tell.
-   */
-  default int difficulty() {
-    return 0;
-  }
 }

@@ -70,7 +70,7 @@ final class ProofNumberSearch implements Search {
   private Player attacker = Player.FIRST;
   private final RefutedReplies refuted;
   private long nodes;
-  private int rootProofNumber;
+
   private int pendingMoves;
   private boolean hopeless;
 
@@ -107,11 +107,6 @@ final class ProofNumberSearch implements Search {
     return !hopeless && (wins || table.filter() == MoveFilter.ALL_MOVES)
         ? Answer.of(wins)
         : Answer.DECLINED;
-  }
-
-  @Override
-  public int difficulty() {
-    return heuristic.isInformed() ? rootProofNumber : 0;
   }
 
   /** Works until one of the position's numbers reaches its limit, and returns them. */
@@ -194,10 +189,7 @@ final class ProofNumberSearch implements Search {
     int numbers = options.combine(cost);
     int index = options.best();
     while (!hopeless && !ProofNumbers.reach(numbers, proofLimit, disproofLimit)) {
-      if (ply == 0) {
-        rootProofNumber =
-            mover == attacker ? ProofNumbers.proof(numbers) : ProofNumbers.disproof(numbers);
-      }
+
       int move = options.moves.get(index);
 
       frameAt(ply + 1).attack = choosing ? move : frame.attack;
@@ -253,7 +245,7 @@ final class ProofNumberSearch implements Search {
     } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {
       cursor.forcingMoves(moves);
       evaluator.order(moves);
-    } else if (heuristic.isInformed()) {
+    } else if (heuristic.startsFromCandidates()) {
       evaluator.candidateMoves(moves);
       frame.partial = true;
     } else if (cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {

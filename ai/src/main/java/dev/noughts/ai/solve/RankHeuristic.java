@@ -18,7 +18,7 @@ record RankHeuristic(int choiceCost) implements NumberHeuristic {
   private static final int DEFENCES_PER_OPEN_MOVE = 3;
 
   @Override
-  public boolean isInformed() {
+  public boolean startsFromCandidates() {
     return false;
   }
 

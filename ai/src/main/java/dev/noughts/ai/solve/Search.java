@@ -16,9 +16,4 @@ interface Search {
   }
 
   CurrentLine currentLine();
-
-  /** See {@link ProofMethod#difficulty}. */
-  default int difficulty() {
-    return 0;
-  }
 }

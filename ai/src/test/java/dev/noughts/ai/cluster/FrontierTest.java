@@ -33,14 +33,15 @@ class FrontierTest {
     Frontier<B, M> frontier = new Frontier<>(book, start, () -> {});
     Worker<B, M> worker = new Worker<>(rules, 1 << 24);
     Random random = new Random(seed);
-    for (var goals = frontier.next(4); !goals.isEmpty(); goals = frontier.next(4)) {
+    for (var goals = frontier.next(2, 4); !goals.isEmpty(); goals = frontier.next(2, 4)) {
       for (Frontier.Goal<B> goal : goals) {
         String position = rules.formatBoard(goal.board());
-        frontier.report(
-            goal,
-            random.nextBoolean()
-                ? worker.run(position, goal.score(), Duration.ofMinutes(1), List.of()).entries()
-                : List.of());
+        var unused =
+            frontier.report(
+                goal,
+                random.nextBoolean()
+                    ? worker.run(position, goal.score(), Duration.ofMinutes(1), List.of()).entries()
+                    : List.of());
       }
     }
     assertEquals(new PlainMinimax<>(rules).of(start).value(), Score.valueOf(book.bounds(start)));
