@@ -8,6 +8,8 @@ import dev.noughts.core.Player;
 import dev.noughts.variants.lines.Box;
 import dev.noughts.variants.teaching.GomokuExplainer;
 import dev.noughts.variants.teaching.LineExplainer;
+import java.net.URL;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +82,13 @@ public final class Gomoku extends MarkGame {
   @Override
   public GridStyle gridStyle() {
     return GridStyle.STONES;
+  }
+
+  /** Returns the proof that X wins the free-style game on 15×15. */
+  @Override
+  public Optional<URL> openingBookResource() {
+    return Optional.ofNullable(Gomoku.class.getResource("books/gomoku.book"))
+        .filter(unused -> rows() == 15 && !isExact());
   }
 
   @Override

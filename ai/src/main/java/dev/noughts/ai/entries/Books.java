@@ -1,5 +1,6 @@
 package dev.noughts.ai.entries;
 
+import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.result.Finding;
 import dev.noughts.ai.result.Survey;
@@ -14,6 +15,7 @@ import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The books of one solver.
@@ -28,11 +30,18 @@ public record Books<B extends Board, M extends Move>(
   }
 
   /**
-   * Returns the books' bounds under a cursor's keys, which hold only for one run.
+   * Returns the books' bounds under some cursors' keys, which hold only for one run.
    *
    * @throws IllegalArgumentException if the books contradict each other
    */
-  public Optional<Pins> pins(Cursor<B, M> cursor) {
+  public Optional<Pins> pins(Rules<B, M> rules, Cursors<B, M> cursors) {
+    Supplier<Optional<Pins>> maker = () -> newPins(cursors.another().cursor());
+    return read.size() == 1 && cursors.areGamesOwn()
+        ? read.get(0).pinsFor(rules, maker)
+        : maker.get();
+  }
+
+  private Optional<Pins> newPins(Cursor<B, M> cursor) {
     int size = read.stream().mapToInt(Entries::size).sum();
     Pins pins = new Pins(2 * size);
     Key key = new Key();

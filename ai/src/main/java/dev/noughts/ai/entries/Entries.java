@@ -3,11 +3,13 @@ package dev.noughts.ai.entries;
 import dev.noughts.ai.game.Numbering;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.limits.TooLarge;
+import dev.noughts.ai.table.Pins;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The content of a book. Symmetric positions count as one. Any thread may use it. */
 public final class Entries<B extends Board, M extends Move> {
@@ -33,6 +37,11 @@ public final class Entries<B extends Board, M extends Move> {
   private final Map<B, Entry<B, M>> bestMoves = new ConcurrentHashMap<>();
 
   private Consumer<Entry<B, M>> writer = entry -> {};
+
+  /** The pins of so many entries, under the keys of these very rules' cursors. */
+  private record Pinned(Rules<?, ?> rules, int size, Optional<Pins> pins) {}
+
+  private @Nullable Pinned pinned;
 
   public Entries(NotatedRules<B, M> rules) {
     this.rules = rules;
@@ -153,6 +162,18 @@ public final class Entries<B extends Board, M extends Move> {
                     entry.move().stream().map(move -> rules.apply(entry.board(), move))))
         .filter(board -> rules.outcome(board).isEmpty())
         .toList();
+  }
+
+  /**
+   * Makes the pins only once for all the solvers of one rules object, whose cursors give the same
+   * keys.
+   */
+  @SuppressWarnings("ReferenceEquality") // Equal rules may number their keys differently.
+  synchronized Optional<Pins> pinsFor(Rules<B, M> same, Supplier<Optional<Pins>> maker) {
+    if (pinned == null || pinned.rules != same || pinned.size != size()) {
+      pinned = new Pinned(same, size(), maker.get());
+    }
+    return pinned.pins;
   }
 
   public synchronized int size() {

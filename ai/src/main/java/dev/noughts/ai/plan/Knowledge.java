@@ -129,7 +129,7 @@ public final class Knowledge<B extends Board, M extends Move> {
   /** Lets every search know these books' results, in place of those of any earlier ones. */
   public void pin(Books<B, M> known) {
     if (!known.read().isEmpty()) {
-      known.pins(firstCursors.another().cursor()).ifPresent(proofs::pin);
+      known.pins(rules, firstCursors).ifPresent(proofs::pin);
     }
   }
 
