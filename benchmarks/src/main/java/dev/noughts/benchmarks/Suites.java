@@ -10,9 +10,11 @@ import dev.noughts.benchmarks.matches.BookGames;
 import dev.noughts.benchmarks.matches.Ladder;
 import dev.noughts.benchmarks.matches.Matches;
 import dev.noughts.core.NotatedRules;
+import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
 import dev.noughts.testing.Rehooked;
 import dev.noughts.variants.ConnectFour;
+import dev.noughts.variants.Gomoku;
 import dev.noughts.variants.Qubic;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,7 +66,9 @@ public final class Suites {
                   bookGame(args[1]),
                   Duration.ofMillis(Long.parseLong(args[3])),
                   System.out::println)
-              .play(Integer.parseInt(args[2]));
+              .play(
+                  Integer.parseInt(args[2]),
+                  args[1].equals("gomoku") ? List.of(Player.FIRST) : List.of(Player.values()));
       case "crowd/3" ->
           Crowd.run(
               Integer.parseInt(args[1]),
@@ -95,7 +99,7 @@ public final class Suites {
                    benchmarks/run fairy-stockfish GAMES MILLISECONDS PEER
                    benchmarks/run mohex GAMES MILLISECONDS PEER MODEL
                    benchmarks/run levels GAMES SECONDS PLOT.svg [GAME,...]
-                   benchmarks/run book connect-four|qubic GAMES MILLISECONDS
+                   benchmarks/run book connect-four|qubic|gomoku GAMES MILLISECONDS
                    benchmarks/run crowd GAMES MILLISECONDS SECONDS
                    benchmarks/run account GAME|PROBLEM MILLISECONDS\
             """);
@@ -120,6 +124,7 @@ public final class Suites {
     return switch (name) {
       case "connect-four" -> ConnectFour.of(6, 7);
       case "qubic" -> Qubic.ofSize(4);
+      case "gomoku" -> Gomoku.ofSize(15);
       default -> throw new IllegalArgumentException("No book ships with " + name);
     };
   }

@@ -10,6 +10,7 @@ import dev.noughts.core.NotatedRules;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -36,18 +37,18 @@ public final class BookGames<B extends Board, M extends Move> {
     this.log = log;
   }
 
-  /** Plays half the games against each opponent, from each seat in turn. */
-  public void play(int games) {
+  /** Plays half the games against each opponent, from each of these seats in turn. */
+  public void play(int games, List<Player> seats) {
     Random random = new Random(1);
     Strategy<B, M> anyMove = Level.RANDOM.strategy(rules, 2);
     Strategy<B, M> strong = Level.BEST.strategy(solver(OPPONENTS_TIME), 3);
-    for (Player seat : Player.values()) {
-      play("random", seat, anyMove, games / 4);
+    for (Player seat : seats) {
+      play("random", seat, anyMove, games / 2 / seats.size());
       play(
           "near-perfect",
           seat,
           board -> (random.nextInt(SLIP_ODDS) == 0 ? anyMove : strong).choose(board),
-          games / 4);
+          games / 2 / seats.size());
     }
   }
 
