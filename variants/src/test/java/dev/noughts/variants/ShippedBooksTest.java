@@ -35,6 +35,8 @@ class ShippedBooksTest {
   private static final ConnectFour CONNECT_FOUR = ConnectFour.of(6, 7);
   private static final Qubic QUBIC = Qubic.ofSize(4);
 
+  private static final Gomoku GOMOKU = Gomoku.ofSize(15);
+
   @TempDir Path folder;
 
   @Test
@@ -46,6 +48,24 @@ class ShippedBooksTest {
   @Tag("slow")
   void aSampleOfQubicsBookIsProvedAfresh() throws IOException {
     assertSampleHolds(QUBIC, 8, 2);
+  }
+
+  @Test
+  void aSampleOfGomokusBookIsProvedAfresh() throws IOException {
+    assertSampleHolds(GOMOKU, 14, 8);
+  }
+
+  @Test
+  void gomokusBookHasAWinAfterEveryFirstReply() {
+    var solver = Solver.builder(GOMOKU).nodeLimit(1).withoutDistance().build();
+    TicTacToe.Position centre = GOMOKU.parseBoard("h8");
+    assertEquals(
+        centre,
+        GOMOKU.apply(
+            GOMOKU.initialBoard(), Level.BEST.strategy(solver, 1).choose(GOMOKU.initialBoard())));
+    for (Cell reply : GOMOKU.legalMoves(centre)) {
+      assertEquals(Value.WIN, solver.solve(GOMOKU.apply(centre, reply)).value(), reply.toString());
+    }
   }
 
   /** Entries with few marks take minutes; {@code noughts verify} proves them all. */
