@@ -19,6 +19,7 @@
           <testExcludes>
             <!-- The shared test classes that need the solver. -->
             <testExclude>**/Child.java</testExclude>
+            <testExclude>**/MisleadingModel.java</testExclude>
             <testExclude>**/SolverChecks.java</testExclude>
             <testExclude>**/Textbook*.java</testExclude>
             <testExclude>**/*ProofChecks.java</testExclude>
