@@ -68,6 +68,17 @@ class ShippedBooksTest {
     }
   }
 
+  @Test
+  void aPlayerThatTheBookCallsLostStillSearchesForItsDefence() {
+    TicTacToe.Position centre = GOMOKU.parseBoard("h8");
+
+    var solver = Solver.builder(GOMOKU).nodeLimit(50_000).threads(1).withoutDistance().build();
+    assertEquals(Value.LOSS, solver.solve(centre).value());
+    Cell reply = Level.BEST.strategy(solver, 1).choose(centre);
+    assertEquals(1, Math.max(Math.abs(reply.row() - 8), Math.abs(reply.column() - 8)));
+    assertTrue(solver.solve(centre).nodes() > 10_000);
+  }
+
   /** Entries with few marks take minutes; {@code noughts verify} proves them all. */
   private void assertSampleHolds(NotatedRules<?, ?> rules, int leastMarks, int count)
       throws IOException {

@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -64,6 +65,14 @@ final class HeuristicSearch<B extends Board, M extends Move> {
       best = best.isEmpty() || !(seemLost(others) || meter.isExhausted()) ? others : best;
     }
     return best;
+  }
+
+  /** Returns the candidate that looks best in a lost position, unless there was no time to look. */
+  Optional<M> toughestDefence(List<M> moves, Allowance allowance) {
+    List<M> considered = moves.stream().filter(candidates::contains).toList();
+    return Optional.of(choose(considered, 1, allowance).get(0))
+        .filter(it -> it.depth() > 0)
+        .map(RatedLine::move);
   }
 
   /**

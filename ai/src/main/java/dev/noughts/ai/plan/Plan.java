@@ -41,6 +41,7 @@ final class Plan<B extends Board, M extends Move> {
   private final Supplier<Inquiry<B>> aboutValue = Suppliers.memoize(this::startInquiry);
   private final Map<M, Inquiry<B>> aboutMoves = new LinkedHashMap<>();
   private Optional<Retrograde<B>> tablebase = Optional.empty();
+  private boolean defended;
 
   Plan(Call<B, M> call, B board, List<M> moves, Purpose purpose, long seed) {
     this.call = call;
@@ -122,8 +123,23 @@ final class Plan<B extends Board, M extends Move> {
       case MOVE_MARGINS -> options.margin();
       // With no limit, guess again only while a proof that will finish is still running.
       case GUESS ->
-          lacksLines() && (meter.isLimited() || !found.hasGuesses() || aboutValue.get().mayEnd());
+          lacksDefence()
+              || (lacksLines()
+                  && (meter.isLimited() || !found.hasGuesses() || aboutValue.get().mayEnd()));
     };
+  }
+
+  /**
+   * A model proves losses that are still far off, where the choice of move matters to a fallible
+   * winner.
+   */
+  private boolean lacksDefence() {
+    return !defended
+        && space.cursors.own().evaluator().hasOdds()
+        && found
+            .position()
+            .filter(it -> it.value() == Value.LOSS && it.lacksDistance())
+            .isPresent();
   }
 
   private boolean lacksLines() {
@@ -146,10 +162,19 @@ final class Plan<B extends Board, M extends Move> {
           forEachMove(Finding::lacksDistance, move -> found.setMove(measure(move)));
       case MOVE_MARGINS ->
           forEachMove(it -> !margins.knows(it.line().get(0)), margins::measureMove);
-      case GUESS ->
-          found.setGuesses(
-              new HeuristicSearch<>(call, board, seed)
-                  .among(found.movesValued(Value.UNKNOWN), guessesWanted()));
+      case GUESS -> guess();
+    }
+  }
+
+  private void guess() {
+    HeuristicSearch<B, M> search = new HeuristicSearch<>(call, board, seed);
+    if (lacksDefence()) {
+      defended = true;
+      search
+          .toughestDefence(moves, Policy.defence(purpose))
+          .ifPresent(move -> found.setPosition(Finding.of(Value.LOSS, List.of(move))));
+    } else {
+      found.setGuesses(search.among(found.movesValued(Value.UNKNOWN), guessesWanted()));
     }
   }
 

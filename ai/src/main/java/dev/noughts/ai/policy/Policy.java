@@ -153,6 +153,11 @@ public class Policy {
     return new Allowance(BISECTION_SHARE, nodes);
   }
 
+  /** In a lost position a player uses its time to hold out, but a report need not wait for that. */
+  public static Allowance defence(Purpose purpose) {
+    return purpose == Purpose.PLAY ? Allowance.ALL : ofNodes(UNLIMITED_GUESS_NODES);
+  }
+
   /** A player spends a little on proving a move that it prefers to the one known, for variety. */
   public static long tieBreakNodes(Purpose purpose) {
     return purpose == Purpose.PLAY ? 20_000 : 0;
