@@ -1,6 +1,7 @@
 package dev.noughts.ai.cluster;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.noughts.ai.entries.Entries;
 import dev.noughts.ai.table.Score;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class FrontierTest {
   @Property(seed = "1", tries = 40)
@@ -24,6 +26,18 @@ class FrontierTest {
     assertSolves(new Hex(3), 2, seed);
     assertSolves(new Othello(4), 3, seed);
     assertSolves(new Kalah(3, 2), 2, seed);
+  }
+
+  @Test
+  void aGoalThatRanOutOfTimeIsSplitOnlyForAnIdleCore() {
+    Hex hex = new Hex(4);
+    var frontier = new Frontier<>(new Entries<>(hex), hex.initialBoard(), () -> {});
+    List<Frontier.Goal<Hex.Stones>> first = frontier.next(1, 1);
+    assertFalse(frontier.report(first.get(0), List.of()));
+    assertEquals(first, frontier.next(1, 1));
+    List<Frontier.Goal<Hex.Stones>> split = frontier.next(2, 2);
+    assertEquals(2, split.size());
+    split.forEach(goal -> assertEquals(14, hex.legalMoves(goal.board()).size()));
   }
 
   private static <B extends Board, M extends Move> void assertSolves(

@@ -104,7 +104,7 @@ class BrainTest {
     String line = " depth [0-9]+ \\| evaluation [0-9]+% \\| line " + POINT + ".*";
     List<String> replies =
         replies(
-            "START 15 9;START 15 15;INFO max_node 5000;YXBOARD;7,7,2;DONE;YXSTOP;YXNBEST 2;YXNBEST 0");
+            "START 15 9;START 15 15;INFO max_node 5000;YXBOARD;2,2,2;DONE;YXSTOP;YXNBEST 2;YXNBEST 0");
     assertEquals(List.of("ERROR The board must be square", "OK"), replies.subList(0, 2));
     assertLinesMatch(
         List.of("MESSAGE \\(1\\)" + line, "MESSAGE \\(2\\)" + line, POINT, "ERROR YXNBEST takes.*"),

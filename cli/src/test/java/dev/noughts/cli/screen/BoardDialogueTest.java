@@ -251,7 +251,7 @@ class BoardDialogueTest {
   @Test
   void whereNothingIsProvedTabShowsGuesses() throws IOException {
     try (VirtualTerminal screen = open("gomoku", Seat.HUMAN)) {
-      screen.type("h8\r\t").await("Guesses, not proved", "Player 2, enter");
+      screen.type("c3\r\t").await("Guesses, not proved", "Player 2, enter");
       // Each of up to three guesses is marked on the board and in the list.
       String text = screen.text();
       assertTrue(Set.of(2, 4, 6).contains(CharMatcher.is('?').countIn(text)), text);
@@ -261,7 +261,7 @@ class BoardDialogueTest {
   @Test
   void theCursorLeavesAGuessItsQuestionMark() throws IOException {
     try (VirtualTerminal screen = open("gomoku", Seat.HUMAN)) {
-      screen.type("h8\rhint\r").await("Looking for a hint", "?1  guess: ");
+      screen.type("c3\rhint\r").await("Looking for a hint", "?1  guess: ");
       screen.type(" ").await("Hint: ").type("\t").await("[?]");
     }
   }

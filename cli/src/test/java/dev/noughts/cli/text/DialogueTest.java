@@ -126,7 +126,7 @@ class DialogueTest {
   @ValueSource(strings = {"line", "steps"})
   void aHintIsTheFirstGuessEachTimeItIsAskedFor(String ui) {
     String out =
-        Run.of("play gomoku --position h8i9 --time 50ms --ui " + ui, "hint\nhint\nquit\n")
+        Run.of("play gomoku --position c3d4 --time 50ms --ui " + ui, "hint\nhint\nquit\n")
             .assertSucceeds("Guesses, not proved")
             .out();
     List<String> moves =
