@@ -10,6 +10,7 @@ import dev.noughts.testing.DotsAndBoxes;
 import dev.noughts.testing.Rehooked;
 import java.time.Duration;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -22,6 +23,7 @@ class KnowledgeTest {
   }
 
   @Test
+  @Tag("slow")
   void aWinTooFarOffToMeasureIsStillAWin() {
     Subtraction game = new Subtraction(2501, 3);
     assertEquals(

@@ -22,6 +22,7 @@ import java.util.OptionalInt;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MarginTest {
@@ -147,6 +148,7 @@ class MarginTest {
   }
 
   @Test
+  @Tag("slow")
   void threadsFindTheSameMargin() {
     Othello rules = new Othello(6);
     Othello.Discs board = RandomPlay.after(rules, 13, 1);

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The solver and the players where positions may repeat. */
@@ -96,6 +97,7 @@ class RepetitionTest {
   }
 
   @Test
+  @Tag("slow")
   void whereThePositionsDoNotFitTheValueIsUnknownAndEveryLevelPlays() {
     Maze maze = corridor(-1);
     Spot start = maze.initialBoard();

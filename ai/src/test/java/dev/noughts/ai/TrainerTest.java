@@ -61,6 +61,7 @@ class TrainerTest {
   }
 
   @Test
+  @Tag("slow")
   void anInterruptGivesTheBestModelSoFarAndTrainingGoesOnFromIt() {
     Trainer.Report stopped =
         Trainer.of(OTHELLO)
@@ -81,6 +82,7 @@ class TrainerTest {
   }
 
   @Test
+  @Tag("slow")
   void aFewMoreGamesDoNotReplaceAWellTrainedModel() {
     Model trained = Trainer.of(OTHELLO).games(400).threads(1).train().model();
     Model kept = Trainer.of(OTHELLO).games(2).threads(1).from(trained).train().model();
@@ -107,6 +109,7 @@ class TrainerTest {
   }
 
   @Test
+  @Tag("slow")
   void onlyAGameOfManyMovesGetsAConvolutionalNetworkByDefault() {
     assertEquals(
         Model.Kind.CONV,

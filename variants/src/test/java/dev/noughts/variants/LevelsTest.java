@@ -129,6 +129,7 @@ class LevelsTest {
   }
 
   @Test
+  @Tag("slow")
   void aLoudThreatIsSeenSoonerThanAQuietOne() {
     TicTacToe.Position ownFour = gomoku("8,5 8,4 8,6 9,9 8,7 6,6 8,8 5,9");
     TicTacToe.Position four = gomoku("8,5 8,4 8,6 9,9 8,7 6,6 8,8");

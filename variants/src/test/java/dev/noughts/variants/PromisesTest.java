@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -119,6 +120,7 @@ class PromisesTest {
   }
 
   @Test
+  @Tag("slow")
   void manySolversFitInASmallHeap() throws IOException, InterruptedException {
     Process process =
         new ProcessBuilder(

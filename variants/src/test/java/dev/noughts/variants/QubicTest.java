@@ -11,6 +11,7 @@ import dev.noughts.testing.RandomPlay;
 import dev.noughts.testing.SolverChecks;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +34,7 @@ class QubicTest {
   }
 
   @Test
+  @Tag("slow")
   void theFirstPlayerWinsTheSmallMisereCube() {
     Qubic rules = Qubic.ofSize(3).misere();
     var solver = Solver.builder(rules).nodeLimit(5_000_000).threads(1).build();

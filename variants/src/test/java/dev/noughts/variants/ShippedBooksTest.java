@@ -51,6 +51,7 @@ class ShippedBooksTest {
   }
 
   @Test
+  @Tag("slow")
   void aSampleOfGomokusBookIsProvedAfresh() throws IOException {
     assertSampleHolds(GOMOKU, 14, 8);
   }

@@ -30,6 +30,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class RenjuTheoremsTest {
@@ -209,6 +210,7 @@ class RenjuTheoremsTest {
   }
 
   @Property(seed = "4", tries = 2)
+  @Tag("slow")
   void twoThreesOfNoughtsWinIfCrossesHaveNoFour(@ForAll long seed) {
     Position board =
         crowded(

@@ -28,6 +28,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,7 @@ class Swap2Test {
   }
 
   @Test
+  @Tag("slow")
   void itPassesTheKit() {
     Conformance.check(new Swap2<>(Gomoku.ofSize(5)), 1, 5);
     Conformance.check(new Swap2<>(Renju.ofSize(9)), 1, 5);
@@ -86,6 +88,7 @@ class Swap2Test {
   }
 
   @Test
+  @Tag("slow")
   void theComputerOffersVariedOpeningsThatItRatesAsEven() {
     Gomoku plain = Gomoku.ofSize(15);
     Set<TicTacToe.Position> offered = new HashSet<>();
