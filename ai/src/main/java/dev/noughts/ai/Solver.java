@@ -59,6 +59,8 @@ import java.util.function.Function;
  * @param <M> the game's moves
  */
 public final class Solver<B extends Board, M extends Move> {
+  private static final Consumer<Progress> NO_LISTENER = progress -> {};
+
   private final Rules<B, M> rules;
   private final Tenant<Knowledge<B, M>> knowledge;
   private final Limits limits;
@@ -316,7 +318,9 @@ public final class Solver<B extends Board, M extends Move> {
     Meter meter =
         new Meter(
             granted, Ticker.systemTicker(), reading -> listener.accept(new Progress(reading)));
-    meter.info().follow(board);
+    if (!listener.equals(NO_LISTENER)) {
+      meter.info().follow(board);
+    }
     try {
       return knowledge.use(
           known -> known.inWorkspace(space -> work.apply(new Call<>(space, meter, options))));
@@ -345,7 +349,7 @@ public final class Solver<B extends Board, M extends Move> {
     private boolean distance = true;
     private boolean margin;
     private int lines;
-    private Consumer<Progress> listener = progress -> {};
+    private Consumer<Progress> listener = NO_LISTENER;
 
     private Builder(Rules<B, M> rules) {
       this.rules = checkNotNull(rules);

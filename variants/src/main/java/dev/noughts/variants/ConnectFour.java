@@ -57,6 +57,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
 
   private static final CharMatcher LETTER =
       CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('A', 'Z'));
+  private static final Pattern COLUMN = Pattern.compile("-?[0-9]+|[a-zA-Z]");
   private static final Pattern SQUARE = Pattern.compile("([a-zA-Z])([0-9]+)");
 
   private final Layout layout;
@@ -207,7 +208,7 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
     Matcher square = SQUARE.matcher(word);
     if (square.matches()) {
       return dropOnto(board, parseMove(board, square.group(1)), Layout.number(square.group(2)));
-    } else if (!word.matches("-?[0-9]+|[a-zA-Z]")) {
+    } else if (!COLUMN.matcher(word).matches()) {
       throw new NotationException("Expected a column, such as 4");
     }
     return new Drop(layout.onBoard(Cell.of(1, Layout.number(word))).column());

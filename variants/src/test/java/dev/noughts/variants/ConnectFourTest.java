@@ -15,11 +15,14 @@ import dev.noughts.core.NotationException;
 import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import dev.noughts.core.testing.Conformance;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.ProofChecks;
 import dev.noughts.testing.SolverChecks;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -81,26 +84,41 @@ class ConnectFourTest {
   }
 
   /** The follow-up strategy speaks in quiet positions, so every position after one is asked. */
-  @Property(seed = "2", tries = 60)
-  void everyVerdictAgreesWithMinimax(@ForAll("boards") ConnectFour game, @ForAll long seed) {
+  @Property(seed = "2", tries = 40)
+  void everyVerdictAndPruningAgreesWithMinimax(
+      @ForAll("boards") ConnectFour game, @ForAll long seed) {
     PlainMinimax<ConnectFour.Position, ConnectFour.Drop> minimax = new PlainMinimax<>(game);
     minimax.of(withEmpty(game, 12, seed));
     Cursor<ConnectFour.Position, ConnectFour.Drop> cursor = game.newCursor().orElseThrow();
-    for (ConnectFour.Position board : minimax.positions()) {
+    for (ConnectFour.Position board : List.copyOf(minimax.positions())) {
       cursor.moveTo(board);
-      PlainMinimax.Truth truth = minimax.of(board);
       for (Player player : cursor.outcome() == null ? Player.values() : new Player[0]) {
-        boolean wins = truth.value() == (player == board.toMove() ? Value.WIN : Value.LOSS);
-        assertNotEquals(
-            wins ? Verdict.NO : Verdict.YES,
-            cursor.canForceWin(player, wins ? truth.plies() : Cursor.UNLIMITED),
-            board::toString);
-        if (wins && truth.plies() > 1) {
+        for (int plies : List.of(1, 2, 3, 4, 5, 8, Cursor.UNLIMITED)) {
+          boolean wins = winsWithin(minimax, board, player, plies);
           assertNotEquals(
-              Verdict.YES, cursor.canForceWin(player, truth.plies() - 1), board::toString);
+              wins ? Verdict.NO : Verdict.YES, cursor.canForceWin(player, plies), board::toString);
+          if (wins == (player == board.toMove())) {
+            MoveList moves = new MoveList();
+            assertTrue(cursor.relevantMoves(player, plies, moves));
+            assertTrue(
+                Arrays.stream(moves.toArray())
+                    .mapToObj(move -> game.apply(board, cursor.decode(move)))
+                    .anyMatch(next -> winsWithin(minimax, next, player, plies - 1) == wins),
+                board::toString);
+          }
         }
       }
     }
+  }
+
+  private static boolean winsWithin(
+      PlainMinimax<ConnectFour.Position, ConnectFour.Drop> minimax,
+      ConnectFour.Position board,
+      Player player,
+      int plies) {
+    PlainMinimax.Truth truth = minimax.of(board);
+    return truth.value() == (player == board.toMove() ? Value.WIN : Value.LOSS)
+        && truth.plies() <= plies;
   }
 
   /**

@@ -183,6 +183,9 @@ public class Policy {
   /** Likewise for making every move once, to order them by their estimates and replies. */
   public static final int NODES_WORTH_A_LOOK_AHEAD = 4;
 
+  /** A position with one move uses the table only if it is expected to take so many nodes. */
+  public static final int NODES_WORTH_STORING_A_FORCED_MOVE = 1000;
+
   /** A convolutional network takes about as long as so many nodes. */
   public static final int NODES_FOR_A_NETWORK = 200;
 

@@ -39,6 +39,10 @@ final class AlphaBeta implements Search {
     final Key key = new Key();
     final MoveList moves = new MoveList();
     int goal;
+
+    /** Whether the moves are only those that the game holds relevant. */
+    boolean pruned;
+
     long firstNode;
 
     /** The nodes that a position at this ply has lately taken, times {@link #REMEMBERED}. */
@@ -52,6 +56,10 @@ final class AlphaBeta implements Search {
     /** Returns the nodes to expect below a position here, or -1 if none has been finished yet. */
     long usualNodes() {
       return recentNodes < 0 ? -1 : recentNodes / REMEMBERED;
+    }
+
+    boolean isCheap() {
+      return recentNodes >= 0 && usualNodes() < Policy.NODES_WORTH_STORING_A_FORCED_MOVE;
     }
   }
 
@@ -154,6 +162,14 @@ final class AlphaBeta implements Search {
 
     Key key = frame.key;
     cursor.key(key);
+    frame.goal = goal;
+    frame.moves.keepFirst(0);
+    frame.pruned = scale == Scale.DISTANCE && cursor.relevantMoves(attacker, plies, frame.moves);
+    // Reading the table costs more than making a forced move, and the next position has the answer.
+    if (frame.moves.size() == 1 && ply > 1 && frame.isCheap()) {
+      frame.firstNode = nodes++;
+      return tryMoves(frame, ply, counter);
+    }
     int known = table.get(key.low(), key.high());
     if (Score.settles(known, goal)) {
       return Score.settling(known, goal);
@@ -161,9 +177,8 @@ final class AlphaBeta implements Search {
     if (busy != null && !busy.claim(key, ply) && mayDefer) {
       return SKIPPED;
     }
-    frame.goal = goal;
     frame.firstNode = nodes++;
-    int bound = expand(frame, attacker, plies, ply, counter);
+    int bound = expand(frame, ply, counter);
     if (busy != null) {
       busy.release(key, ply);
     }
@@ -182,11 +197,9 @@ final class AlphaBeta implements Search {
     return bound;
   }
 
-  private int expand(Frame frame, Player attacker, int plies, int ply, Meter.Counter counter) {
+  private int expand(Frame frame, int ply, Meter.Counter counter) {
     int goal = frame.goal;
-    frame.moves.keepFirst(0);
-    boolean pruned = scale == Scale.DISTANCE && cursor.relevantMoves(attacker, plies, frame.moves);
-    if (pruned) {
+    if (frame.pruned) {
       evaluator.order(frame.moves);
     } else {
       cursor.legalMoves(frame.moves);
@@ -213,8 +226,7 @@ final class AlphaBeta implements Search {
     }
     frame.record(nodes - frame.firstNode);
     pendingMoves -= count;
-    // The moves that were left out miss the goal too, but nothing more is known about them.
-    return pruned && bound != SKIPPED ? Math.max(bound, goal - 1) : bound;
+    return bound;
   }
 
   private int tryMoves(Frame frame, int ply, Meter.Counter counter) {
@@ -222,7 +234,8 @@ final class AlphaBeta implements Search {
     MoveList moves = frame.moves;
     int goal = scale.later(frame.goal);
     int count = moves.size();
-    int best = -Score.END;
+    // The moves that were left out miss the goal too, but nothing more is known about them.
+    int best = frame.pruned ? frame.goal - 1 : -Score.END;
     int done = 0;
     for (int i = 0; i < moves.size() && best < frame.goal; i++) {
       int move = moves.get(i);

@@ -78,6 +78,11 @@ final class BitboardCursor<B extends Board, M extends Move> extends GravityCurso
     return safeMoves() != 0;
   }
 
+  @Override
+  boolean winsInThree() {
+    return anyTraps(safeMoves(), 0);
+  }
+
   private long safeMoves() {
     return board.safeMoves(discs, Long.bitCount(board.winning(discs + 1)));
   }
@@ -89,7 +94,7 @@ final class BitboardCursor<B extends Board, M extends Move> extends GravityCurso
 
   @Override
   public void legalMoves(MoveList into) {
-    addMoves(board.playable(), 0, Aim.HOLD, into);
+    addMoves(board.playable(), 0, Aim.PLAY_WELL, into);
   }
 
   @Override
@@ -112,12 +117,11 @@ final class BitboardCursor<B extends Board, M extends Move> extends GravityCurso
     long disc = 1L << move;
     long threats = layout.completing(board.own | disc) & ~(board.filled | disc);
     if (board.answersNeeded(disc, threats) > 1) {
-      return UNSTOPPABLE;
+      return SUFFICIENT;
     }
-    int followUp =
-        isEarly()
-            ? FollowUp.plies(layout, board.others(), board.own | disc, threats)
-            : FollowUp.FAILS;
-    return baseScore(move, followUp, aim) + threatScore(board, disc, threats, aim);
+    int followUp = FollowUp.plies(layout, board.others(), board.own | disc, threats);
+    return suffices(followUp, aim)
+        ? SUFFICIENT
+        : baseScore(move, followUp, aim) + threatScore(board, disc, threats, aim);
   }
 }

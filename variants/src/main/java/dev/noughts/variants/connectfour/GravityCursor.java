@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * bitboards, in one word or two. A move is the bit on which its disc lands.
  */
 public abstract class GravityCursor<B extends Board, M extends Move> implements Cursor<B, M> {
-  /** What the mover needs, which decides the order of the moves. */
+  /** What the mover needs, which decides the order of the moves and which of them suffice. */
   enum Aim {
+    PLAY_WELL,
     HOLD,
     WIN,
     WIN_SOON
@@ -28,11 +29,8 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
 
   private static final int THREAT = 64;
 
-  /** The ordering score of a move that leaves two threats, or one above another, to be met. */
-  static final int UNSTOPPABLE = 100 * THREAT;
-
-  /** With no more empty cells, search refutes a bad move faster than the follow-up test runs. */
-  private static final int EARLY_CELLS = 20;
+  /** The ordering score of a move that is proved to reach the aim. */
+  static final int SUFFICIENT = 100 * THREAT;
 
   private final UprightBoard upright;
   private final Function<B, Marks> marks;
@@ -76,10 +74,16 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
   /** Returns whether some move keeps the opponent from winning at once. */
   abstract boolean hasSafeMove();
 
+  /** Returns whether some safe move leaves the opponent none. */
+  abstract boolean winsInThree();
+
   /** Returns what {@link FollowUp} says of the side that is not to move. */
   abstract int followUp();
 
-  /** Lists a move that wins at once, or else those that do not lose at once, or else any one. */
+  /**
+   * Lists a move that wins at once or reaches the aim, or else those that do not lose at once, or
+   * else any one.
+   */
   abstract void addSensibleMoves(Aim aim, MoveList into);
 
   abstract int orderingScore(int move, Aim aim);
@@ -134,6 +138,8 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
       return attacking ? Verdict.NO : Verdict.YES;
     } else if (longest == 2) {
       return Verdict.NO;
+    } else if (longest == 3) {
+      return winsInThree() ? Verdict.YES : Verdict.NO;
     }
     int followUp = followUp();
     if (attacking) {
@@ -151,25 +157,50 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
 
   @Override
   public final void candidateMoves(MoveList into) {
-    addSensibleMoves(Aim.HOLD, into);
+    addSensibleMoves(Aim.PLAY_WELL, into);
   }
 
-  final boolean isEarly() {
-    return cells - discs > EARLY_CELLS;
+  /** Returns whether one of the moves of a word leaves the opponent no safe move. */
+  final boolean anyTraps(long moves, int firstBit) {
+    boolean traps = false;
+    for (long rest = moves; rest != 0 && !traps; rest &= rest - 1) {
+      int move = firstBit + Long.numberOfTrailingZeros(rest);
+      play(move);
+      traps = !hasSafeMove();
+      undo(move);
+    }
+    return traps;
   }
 
-  /** Lists the moves of one word, whose bits count from {@code firstBit}. */
-  final void addMoves(long moves, int firstBit, Aim aim, MoveList into) {
+  /**
+   * Lists the moves of one word, whose bits count from {@code firstBit}. A move that is proved to
+   * reach the aim takes the place of all others, and then the result is true.
+   */
+  final boolean addMoves(long moves, int firstBit, Aim aim, MoveList into) {
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int move = firstBit + Long.numberOfTrailingZeros(rest);
-      into.add(move, orderingScore(move, aim));
+      int score = orderingScore(move, aim);
+      if (score == SUFFICIENT && aim != Aim.PLAY_WELL) {
+        into.keepFirst(0);
+        into.add(move);
+        return true;
+      }
+      into.add(move, score);
     }
+    return false;
   }
 
-  /** Scores a move by its place, and by whether the follow-up strategy then gets what is needed. */
+  /** Returns whether the follow-up strategy, with this result after a move, reaches the aim. */
+  static boolean suffices(int followUp, Aim aim) {
+    return aim == Aim.HOLD
+        ? followUp < FollowUp.FAILS
+        : aim == Aim.WIN && followUp < FollowUp.HOLDS;
+  }
+
+  /** Scores a move by its place, and by whether the follow-up strategy then promises enough. */
   final int baseScore(int move, int followUp, Aim aim) {
-    boolean suffices = followUp < (aim == Aim.HOLD ? FollowUp.FAILS : FollowUp.HOLDS);
-    return 3 * placeValues[move] / 2 + (suffices ? 8 * THREAT : 0);
+    boolean promising = followUp < (aim == Aim.PLAY_WELL ? FollowUp.FAILS : FollowUp.HOLDS);
+    return 3 * placeValues[move] / 2 + (promising ? 8 * THREAT : 0);
   }
 
   /**

@@ -120,6 +120,13 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
     return (left.safeMoves(discs, forced) | right.safeMoves(discs, forced)) != 0;
   }
 
+  @Override
+  boolean winsInThree() {
+    int forced = forcedMoves();
+    return anyTraps(left.safeMoves(discs, forced), 0)
+        || anyTraps(right.safeMoves(discs, forced), Long.SIZE);
+  }
+
   private int forcedMoves() {
     return Long.bitCount(left.winning(discs + 1)) + Long.bitCount(right.winning(discs + 1));
   }
@@ -138,8 +145,8 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
 
   @Override
   public void legalMoves(MoveList into) {
-    addMoves(left.playable(), 0, Aim.HOLD, into);
-    addMoves(right.playable(), Long.SIZE, Aim.HOLD, into);
+    addMoves(left.playable(), 0, Aim.PLAY_WELL, into);
+    addMoves(right.playable(), Long.SIZE, Aim.PLAY_WELL, into);
   }
 
   @Override
@@ -155,8 +162,7 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
           safe == 0
               ? firstOf(left.playable(), right.playable())
               : firstOf(safeOnLeft, safeOnRight));
-    } else {
-      addMoves(safeOnLeft, 0, aim, into);
+    } else if (!addMoves(safeOnLeft, 0, aim, into)) {
       addMoves(safeOnRight, Long.SIZE, aim, into);
     }
   }
@@ -183,21 +189,21 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
     if (left.answersNeeded(onLeft(move), leftThreats)
             + right.answersNeeded(onRight(move), rightThreats)
         > 1) {
-      return UNSTOPPABLE;
+      return SUFFICIENT;
     }
     int followUp =
-        isEarly()
-            ? FollowUp.plies(
-                layout,
-                left.others(),
-                right.others(),
-                leftMovers,
-                rightMovers,
-                leftThreats,
-                rightThreats)
-            : FollowUp.FAILS;
-    return baseScore(move, followUp, aim)
-        + threatScore(left, onLeft(move), leftThreats, aim)
-        + threatScore(right, onRight(move), rightThreats, aim);
+        FollowUp.plies(
+            layout,
+            left.others(),
+            right.others(),
+            leftMovers,
+            rightMovers,
+            leftThreats,
+            rightThreats);
+    return suffices(followUp, aim)
+        ? SUFFICIENT
+        : baseScore(move, followUp, aim)
+            + threatScore(left, onLeft(move), leftThreats, aim)
+            + threatScore(right, onRight(move), rightThreats, aim);
   }
 }
