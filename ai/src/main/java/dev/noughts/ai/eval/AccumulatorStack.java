@@ -89,12 +89,12 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
     Accumulator sums = accumulators[ply];
     boolean follows = first <= last && last == ply - 1;
     if (follows) {
-      sums.copy(accumulators[last]);
+      sums.follow(accumulators[last]);
     } else {
       first = ply;
     }
     if (!follows || !cursor.changedFeatures(sums)) {
-      sums.clear();
+      sums.follow(null);
       cursor.features(sums);
     }
     last = ply;

@@ -33,7 +33,7 @@ public record Nnue<B extends Board, M extends Move>(
 
   public int value(B board) {
     Accumulator sums = new Accumulator(trained.network());
-    sums.clear();
+
     features.list(board, sums);
     return sums.estimate(board.toMove(), sink -> features.list(board, sink));
   }

@@ -33,21 +33,18 @@ public final class Network {
 
   static final int OVERFLOW = Integer.MIN_VALUE;
 
-  static final int WORDS = UNITS / Lanes.PER_WORD;
+  private static final int WORDS = UNITS / Lanes.PER_WORD;
 
-  /** The rows' hidden units as {@link Lanes}. */
+  /** The words of a packed row: its hidden units as {@link Lanes}, and then their checksum. */
+  static final int STRIDE = WORDS + 1;
+
   final long[] rows;
 
-  final long[] biases = new long[WORDS];
+  /** The packed biases, once for each side to move. */
+  final long[] biases = new long[2 * STRIDE];
+
   final short[] moveWeights;
 
-  /**
-   * For each row, the sum of its units, each doubled once more than the one before. No two wrapped
-   * lanes cancel in it.
-   */
-  final long[] checksums;
-
-  final long biasChecksum;
   private final boolean ranksMoves;
 
   private final short[] weights;
@@ -58,9 +55,9 @@ public final class Network {
     int count = (weights.length - 2 * UNITS) / ROW;
     checkArgument(count > 0 && weights.length == size(count / 2), "%s weights", weights.length);
     this.weights = weights;
-    rows = new long[count * WORDS];
-    Arrays.setAll(rows, i -> Lanes.pack(weights, i / WORDS * ROW + i % WORDS * Lanes.PER_WORD));
-    Arrays.setAll(biases, i -> Lanes.pack(weights, count * ROW + i * Lanes.PER_WORD));
+    rows = new long[count * STRIDE];
+    Arrays.setAll(rows, i -> packed(i / STRIDE, i % STRIDE));
+    Arrays.setAll(biases, i -> packed(count, i % STRIDE));
     Arrays.setAll(output, unit -> weights[count * ROW + UNITS + unit]);
     moveWeights = new short[count];
     boolean any = false;
@@ -69,11 +66,16 @@ public final class Network {
       any |= moveWeights[row] != 0;
     }
     ranksMoves = any;
-    checksums = new long[count];
-    Arrays.setAll(checksums, this::checksum);
-    biasChecksum = checksum(count);
   }
 
+  private long packed(int row, int word) {
+    return word < WORDS ? Lanes.pack(weights, row * ROW + word * Lanes.PER_WORD) : checksum(row);
+  }
+
+  /**
+   * Sums a row's units, each doubled once more than the one before. No two wrapped lanes cancel in
+   * that.
+   */
   private long checksum(int row) {
     long sum = 0;
     for (int unit = 0; unit < UNITS; unit++) {
@@ -108,7 +110,7 @@ public final class Network {
    * Returns the estimate from the hidden units that start at {@code sums[from]}, or {@link
    * #OVERFLOW} if they miss their checksum.
    */
-  int estimate(long[] sums, int from, long checksum) {
+  int estimate(long[] sums, int from) {
     long check = Lanes.get(sums[from], 0);
     long total = check * ONE;
     for (int word = 0; word < WORDS; word++) {
@@ -119,7 +121,7 @@ public final class Network {
         total += (long) output[unit] * clip(sum);
       }
     }
-    return check == checksum ? scaled(total) : OVERFLOW;
+    return check == sums[from + WORDS] ? scaled(total) : OVERFLOW;
   }
 
   /** Returns the estimate from these rows, with sums that cannot overflow. */

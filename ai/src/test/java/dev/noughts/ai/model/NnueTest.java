@@ -113,7 +113,6 @@ class NnueTest {
     Consumer<Features.Sink> lister =
         sink -> Arrays.stream(features).forEach(it -> sink.add(Player.FIRST, it));
     Accumulator sums = new Accumulator(network);
-    sums.clear();
     lister.accept(sums);
     int[] rows = Arrays.stream(features).map(it -> Network.row(it, true)).toArray();
     assertEquals(network.estimateExactly(rows), sums.estimate(Player.FIRST, lister));

@@ -95,7 +95,6 @@ class LearnerTest {
             Arrays.stream(listed)
                 .forEach(it -> sink.add(it % 2 == 0 ? Player.FIRST : Player.SECOND, it / 2));
     Accumulator sums = new Accumulator(network);
-    sums.clear();
     lister.accept(sums);
     RowList rows = new RowList(toMove, COUNT);
     lister.accept(rows);

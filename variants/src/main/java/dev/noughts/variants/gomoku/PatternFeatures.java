@@ -26,6 +26,7 @@ import java.util.stream.Stream;
  * which follow O's.
  */
 public final class PatternFeatures<B extends Board> implements Features<B> {
+  private static final int NONE = -1;
   private static final int RIVALRIES = 4;
   private static final int SITUATIONS_START = ShapeCombination.COUNT * RIVALRIES;
   private static final int THREAT_BITS = 5;
@@ -86,9 +87,7 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
 
   void list(Patterns patterns, Sink into) {
     for (int cell = 0; cell < patterns.cells; cell++) {
-      int shapes = patterns.shapes(cell);
-      replace(Player.FIRST, 0, shapes, into);
-      replace(Player.SECOND, 0, swapped(shapes), into);
+      replace(0, patterns.shapes(cell), into);
     }
     int crosses = threatsOf(patterns.threats(0));
     int noughts = threatsOf(patterns.threats(1));
@@ -99,10 +98,7 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
   /** Lists what the last mark has changed. */
   void listChanges(Patterns patterns, Sink into) {
     for (int change = patterns.changeCount() - 1; change >= 0; change--) {
-      int before = patterns.shapesBefore(change);
-      int after = patterns.shapes(patterns.changedCell(change));
-      replace(Player.FIRST, before, after, into);
-      replace(Player.SECOND, swapped(before), swapped(after), into);
+      replace(patterns.shapesBefore(change), patterns.shapes(patterns.changedCell(change)), into);
     }
     int crossesBefore = threatsOf(patterns.threatsBefore(0));
     int noughtsBefore = threatsOf(patterns.threatsBefore(1));
@@ -119,32 +115,46 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
   /** Lists what a mark on this cell makes for one side, and takes from the other. */
   void listMove(Patterns patterns, int cell, Sink into) {
     int shapes = patterns.shapes(cell);
-    into.add(Player.FIRST, feature(Player.FIRST, shapes));
-    into.add(Player.SECOND, feature(Player.SECOND, swapped(shapes)));
+    int crosses = crossCodes[shapes & 0xFFFF];
+    int noughts = CODES[shapes >>> 16];
+    into.add(Player.FIRST, feature(crosses, noughts));
+    into.add(Player.SECOND, feature(noughts, crosses));
   }
 
-  /** Takes a cell's shapes with the owner's in the low half. */
-  private void replace(Player owner, int before, int after, Sink into) {
-    int old = Patterns.hasTwo(before & 0xFFFF) ? feature(owner, before) : -1;
-    int now = Patterns.hasTwo(after & 0xFFFF) ? feature(owner, after) : -1;
+  /** Lists the change in the features of a cell whose shapes have changed. */
+  private void replace(int before, int after, Sink into) {
+    if (Patterns.hasTwo(before | after)) {
+      int oldCrosses = crossCodes[before & 0xFFFF];
+      int oldNoughts = CODES[before >>> 16];
+      int crosses = crossCodes[after & 0xFFFF];
+      int noughts = CODES[after >>> 16];
+      replace(
+          Player.FIRST,
+          Patterns.hasTwo(before & 0xFFFF) ? feature(oldCrosses, oldNoughts) : NONE,
+          Patterns.hasTwo(after & 0xFFFF) ? feature(crosses, noughts) : NONE,
+          into);
+      replace(
+          Player.SECOND,
+          Patterns.hasTwo(before >>> 16) ? feature(oldNoughts, oldCrosses) : NONE,
+          Patterns.hasTwo(after >>> 16) ? feature(noughts, crosses) : NONE,
+          into);
+    }
+  }
+
+  private static void replace(Player owner, int old, int now, Sink into) {
     if (old != now) {
-      if (old >= 0) {
+      if (old != NONE) {
         into.remove(owner, old);
       }
-      if (now >= 0) {
+      if (now != NONE) {
         into.add(owner, now);
       }
     }
   }
 
-  private int feature(Player owner, int shapes) {
-    char[] own = owner == Player.FIRST ? crossCodes : CODES;
-    char[] others = owner == Player.FIRST ? CODES : crossCodes;
-    return (own[shapes & 0xFFFF] & -RIVALRIES) | (others[shapes >>> 16] & (RIVALRIES - 1));
-  }
-
-  private static int swapped(int shapes) {
-    return Integer.rotateLeft(shapes, 16);
+  /** Joins the owner's combination to how much the other side wants the cell. */
+  private static int feature(int ownCode, int othersCode) {
+    return (ownCode & -RIVALRIES) | (othersCode & (RIVALRIES - 1));
   }
 
   private static int situation(int own, int others) {
