@@ -242,7 +242,6 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
         .collect(joining(","));
   }
 
-  /** Adds the pieces of a list such as "18,K24". */
   /** Spells out a range such as 21-24. One that runs backwards stays, and is refused. */
   private static String squaresOf(MatchResult range) {
     int from = Integer.parseInt(range.group(2));

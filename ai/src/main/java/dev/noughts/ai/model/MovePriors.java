@@ -17,7 +17,7 @@ public final class MovePriors implements Features.Sink {
   /**
    * So few candidates are the game's own choice, such as the defences to a threat, and all stay.
    */
-  private static final int FEW = 12;
+  public static final int FEW = 12;
 
   private static final int MAX_CANDIDATES = 48;
 

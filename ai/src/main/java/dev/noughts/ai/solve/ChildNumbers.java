@@ -12,6 +12,13 @@ import dev.noughts.core.search.MoveList;
 final class ChildNumbers {
 
   final MoveList moves = new MoveList();
+
+  /** Whether the moves are only the candidates, so that their failure proves nothing yet. */
+  boolean partial;
+
+  /** How many candidates have failed before these moves. */
+  int firstRank;
+
   private final NumberHeuristic heuristic;
   private int[] numbers = {};
   private boolean attacking;
@@ -28,6 +35,8 @@ final class ChildNumbers {
   void clear(boolean attacking) {
     this.attacking = attacking;
 
+    partial = false;
+    firstRank = 0;
     moves.keepFirst(0);
   }
 

@@ -23,6 +23,20 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final int DEFENCE = 15;
   private static final int KILLER = 30;
 
+  // What an untried move's rank adds to its proof number, for each unit of its logarithm and for
+  // each move before it.
+  private static final int ATTACK_LOG_RANK = 70;
+  private static final int ATTACK_RANK = 7;
+  private static final int DEFENCE_LOG_RANK = 15;
+  private static final int DEFENCE_RANK = 30;
+
+  /** A later defence is easier to beat, by this for each unit of its rank's logarithm. */
+  private static final int LATE_DEFENCE_DISCOUNT = 10;
+
+  // What the open defences add to the proof of the attack, likewise.
+  private static final int LOG_BREADTH = 20;
+  private static final double BREADTH = 3.2;
+
   /** An untried defence is taken to be nearly as hard to beat as the position. */
   private static final double UNTRIED_DEFENCE_SHARE = 0.8;
 
@@ -61,10 +75,14 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
     }
     float logRank = Logarithm.of(1 + rank);
     if (attacking) {
-      return ProofNumbers.of(proof + (int) (70 * logRank) + 7 * rank, 1);
+      return ProofNumbers.of(proof + (int) (ATTACK_LOG_RANK * logRank) + ATTACK_RANK * rank, 1);
     }
-    int disproof = (int) (UNTRIED_DEFENCE_SHARE * ProofNumbers.disproof(position) - 10 * logRank);
-    return ProofNumbers.of(proof + (int) (15 * logRank) + 30 * rank, Math.max(1, disproof));
+    int disproof =
+        (int)
+            (UNTRIED_DEFENCE_SHARE * ProofNumbers.disproof(position)
+                - LATE_DEFENCE_DISCOUNT * logRank);
+    return ProofNumbers.of(
+        proof + (int) (DEFENCE_LOG_RANK * logRank) + DEFENCE_RANK * rank, Math.max(1, disproof));
   }
 
   @Override
@@ -77,7 +95,9 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
 
   @Override
   public int breadth(boolean attacking, int open) {
-    return attacking ? 0 : (int) (20 * Logarithm.of(open) + 3.2 * Math.min(open, MOST_DEFENCES));
+    return attacking
+        ? 0
+        : (int) (LOG_BREADTH * Logarithm.of(open) + BREADTH * Math.min(open, MOST_DEFENCES));
   }
 
   @Override

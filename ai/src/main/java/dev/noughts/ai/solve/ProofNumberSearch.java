@@ -1,8 +1,6 @@
 package dev.noughts.ai.solve;
 
-import com.google.common.primitives.Ints;
 import dev.noughts.ai.eval.EvaluatedCursor;
-import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.table.Score;
@@ -11,7 +9,6 @@ import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.Key;
-import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProofNumberSearch implements Search {
 
-  /** Moves are visited in order, so after this many table misses the rest are not looked up. */
-  private static final int LOOKS = 3;
-
   /** A book saves less than the work that was done, since much of that went on wrong attacks. */
   private static final int KEPT_WORK_PER_NODE = 4;
 
@@ -46,9 +40,6 @@ final class ProofNumberSearch implements Search {
     /** The position's numbers before any move is tried. */
     int guess;
 
-    /** Whether its options are only the candidates, so that their failure proves nothing yet. */
-    boolean partial;
-
     // The last choice of the attacker, and the last move of the defender, on the way here.
 
     int attack;
@@ -58,14 +49,13 @@ final class ProofNumberSearch implements Search {
   }
 
   private final Cursor<?, ?> cursor;
-  private final Evaluator evaluator;
+
   private final ProofNumberTable table;
   private final NumberHeuristic heuristic;
   private final @Nullable BusyPositions busy;
   private final CurrentLine currentLine = new CurrentLine();
   private final KillerReplies replies = new KillerReplies();
-  private final Key childKey = new Key();
-  private final MoveList relevant = new MoveList();
+  private final ChildLister lister;
   private final List<Frame> line = new ArrayList<>();
   private Player attacker = Player.FIRST;
   private final RefutedReplies refuted;
@@ -77,10 +67,11 @@ final class ProofNumberSearch implements Search {
   ProofNumberSearch(
       EvaluatedCursor<?, ?> evaluated, ProofNumberTable table, @Nullable BusyPositions busy) {
     this.cursor = evaluated.cursor();
-    this.evaluator = evaluated.evaluator();
+
     this.table = table;
     this.busy = busy;
-    heuristic = NumberHeuristic.of(evaluator, table.filter());
+    heuristic = NumberHeuristic.of(evaluated.evaluator(), table.filter());
+    lister = new ChildLister(evaluated, table, heuristic);
     refuted = new RefutedReplies(evaluated, table);
   }
 
@@ -166,15 +157,14 @@ final class ProofNumberSearch implements Search {
       // Marks the position as visited, so that after an unwinding the next turn looks up its moves.
       table.put(frame.key, isAttacking(), frame.guess, 1);
     }
-    listMoves(frame);
-    guessNumbers(frame, visited, 0);
+    lister.list(frame.options, attacker);
+    number(frame, visited);
     int numbers = tryMoves(frame, ply, proofLimit, disproofLimit, counter);
-    if (numbers != ProofNumbers.FAILURE || !frame.partial) {
+    if (numbers != ProofNumbers.FAILURE || !frame.options.partial) {
       return numbers;
     }
-    int failed = frame.options.moves.size();
-    widen(frame);
-    guessNumbers(frame, visited, failed);
+    lister.widen(frame.options, attacker);
+    number(frame, visited);
     return tryMoves(frame, ply, proofLimit, disproofLimit, counter);
   }
 
@@ -206,9 +196,7 @@ final class ProofNumberSearch implements Search {
               ? search(ply + 1, own, other, alternative >= 0, counter)
               : ProofNumbers.opposite(search(ply + 1, other, own, alternative >= 0, counter));
 
-      if (mover != attacker
-          && found == ProofNumbers.FAILURE
-          && RefutedReplies.areMany(options, frame.partial)) {
+      if (mover != attacker && found == ProofNumbers.FAILURE && RefutedReplies.areMany(options)) {
         refuted.spread(frame.marks, frameAt(ply + 1).marks, options, attacker, counter);
       }
       cursor.undo(move);
@@ -235,77 +223,11 @@ final class ProofNumberSearch implements Search {
     return cursor.canForceWin(attacker, Cursor.UNLIMITED);
   }
 
-  private void listMoves(Frame frame) {
-    MoveList moves = frame.options.moves;
+  private void number(Frame frame, boolean visited) {
     boolean attacking = isAttacking();
-    frame.options.clear(attacking);
-    frame.partial = false;
-    if (attacking && table.filter() == MoveFilter.IMMEDIATE_THREATS) {
-      cursor.immediateThreats(moves);
-    } else if (attacking && table.filter() == MoveFilter.FORCING_MOVES) {
-      cursor.forcingMoves(moves);
-      evaluator.order(moves);
-    } else if (heuristic.startsFromCandidates()) {
-      evaluator.candidateMoves(moves);
-      frame.partial = true;
-    } else if (cursor.relevantMoves(attacker, Cursor.UNLIMITED, moves)) {
-      evaluator.order(moves);
-    } else {
-      cursor.legalMoves(moves);
-    }
-  }
-
-  /** Replaces the candidates, which have all failed, by the other moves that matter. */
-  private void widen(Frame frame) {
-    int[] failed = frame.options.moves.toArray();
-    frame.options.clear(isAttacking());
-    frame.partial = false;
-    relevant.keepFirst(0);
-    if (!cursor.relevantMoves(attacker, Cursor.UNLIMITED, relevant)) {
-      cursor.legalMoves(relevant);
-    }
-    for (int i = 0; i < relevant.size(); i++) {
-      if (!Ints.contains(failed, relevant.get(i))) {
-        frame.options.moves.add(relevant.get(i));
-      }
-    }
-  }
-
-  /** Gives each option its numbers from the table, or else by its rank. */
-  private void guessNumbers(Frame frame, boolean visited, int firstRank) {
-    MoveList moves = frame.options.moves;
-    boolean attacking = isAttacking();
-    int proven = attacking ? replies.indexIn(moves, frame.attack, frame.defence) : -1;
-    int looks = visited && moves.size() > 1 ? LOOKS : 0;
+    int killer = attacking ? replies.indexIn(frame.options.moves, frame.attack, frame.defence) : -1;
     IntPredicate isRefuted = attacking ? move -> false : refuted.in(frame.marks);
-    for (int i = 0, rank = firstRank; i < moves.size(); i++) {
-      if (isRefuted.test(moves.get(i))) {
-        frame.options.set(i, ProofNumbers.FAILURE);
-        continue;
-      }
-      int known = looks > 0 || (visited && i == proven) ? numbersAfter(moves.get(i)) : Table.ABSENT;
-      looks = known == Table.ABSENT ? looks - 1 : LOOKS;
-
-      frame.options.set(
-          i,
-          known != Table.ABSENT
-              ? known
-              : heuristic.ofMove(attacking, frame.guess, i == proven ? -1 : rank));
-      rank++;
-    }
-  }
-
-  private int numbersAfter(int move) {
-    Player mover = cursor.toMove();
-    cursor.play(move);
-    int known = Table.ABSENT;
-    if (cursor.outcome() == null) {
-      cursor.key(childKey);
-      known = table.get(childKey, isAttacking());
-    }
-    boolean again = cursor.toMove() == mover;
-    cursor.undo(move);
-    return again ? known : ProofNumbers.opposite(known);
+    lister.number(frame.options, attacker, frame.guess, visited, killer, isRefuted);
   }
 
   private Frame frameAt(int ply) {

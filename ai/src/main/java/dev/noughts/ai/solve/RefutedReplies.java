@@ -2,6 +2,7 @@ package dev.noughts.ai.solve;
 
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.model.MovePriors;
 import dev.noughts.core.Player;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class RefutedReplies {
   /** So few replies are searched sooner than a zone is found. */
   private static final int FEW = 4;
-
-  /** A model's candidates are this few only after a threat, and then no other reply is left. */
-  private static final int FEW_CANDIDATES = 12;
 
   /**
    * Each zone that is found pays for so many more tries, so a game that has none is soon left
@@ -40,9 +38,12 @@ final class RefutedReplies {
     this.table = table;
   }
 
-  /** Returns whether a zone is worth finding. {@code partial} replies are only the candidates. */
-  static boolean areMany(ChildNumbers replies, boolean partial) {
-    return partial ? replies.moves.size() > FEW_CANDIDATES : replies.open() > FEW;
+  /**
+   * Returns whether a zone is worth finding. A model's candidates are few only after a threat, and
+   * then no other reply is left.
+   */
+  static boolean areMany(ChildNumbers replies) {
+    return replies.partial ? replies.moves.size() > MovePriors.FEW : replies.open() > FEW;
   }
 
   /** Must be called before a search of another root. */
