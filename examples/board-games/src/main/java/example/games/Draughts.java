@@ -251,6 +251,7 @@ public record Draughts() implements NotatedRules<Draughts.Pieces, Draughts.Path>
         : IntStream.rangeClosed(from, to).mapToObj(it -> range.group(1) + it).collect(joining(","));
   }
 
+  /** Adds the pieces of a list such as "18,K24". */
   private static Pieces place(Pieces board, String list, Player owner) {
     String single = RANGE.matcher(list).replaceAll(Draughts::squaresOf);
     for (String piece : Arrays.stream(single.split(",")).filter(it -> !it.isEmpty()).toList()) {
