@@ -1,13 +1,19 @@
 package dev.noughts.games;
 
 import dev.noughts.core.*;
+import dev.noughts.core.About;
+import dev.noughts.core.CellRules;
+import dev.noughts.core.Cells;
+import dev.noughts.core.Outcome;
 import java.util.*;
+import java.util.List;
+import java.util.Optional;
 
 /** Order and Chaos, by Stephen Sniderman. */
 @About(
     title = "Order and Chaos",
     value =
-        "Either player places X or O. Player 1 wins by any line of {line} like marks, and Player 2 by a full board without one.")
+        "Either player places X or O. Player 1 wins by any line of like marks (by default one shorter than the side), and Player 2 by a full board without one.")
 public record OrderAndChaos(
     @About("Side of the board, 2 to 20.") int size,
     @About("Marks in a line (default: one fewer than the side).") int line)

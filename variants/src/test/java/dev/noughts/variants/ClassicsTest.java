@@ -1,6 +1,7 @@
 package dev.noughts.variants;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -90,6 +91,14 @@ class ClassicsTest {
       assertEquals(value, solver.solve(rules.initialBoard()).value());
     }
     Conformance.check(rules, 0, 2);
+  }
+
+  @Test
+  void noSummaryShowsAZeroThatStandsForADefault() {
+    for (Variant variant : ServiceLoader.load(Variant.class)) {
+      String rules = variant.summary(Settings.of(variant)).rules();
+      assertFalse(rules.matches(".*\\b0\\b.*"), rules);
+    }
   }
 
   /** Treblecross is the octal game .007, whose lost lengths are published. */

@@ -77,12 +77,6 @@ public final class SearchInfo {
     }
   }
 
-  public void showLine(Board from, List<? extends Move> moves) {
-    if (follows(from)) {
-      line = List.copyOf(moves);
-    }
-  }
-
   /** Shows the best few lines, the best first. */
   public void showVariations(Board from, List<? extends Variation> best) {
     if (follows(from)) {

@@ -12,10 +12,6 @@ import dev.noughts.ai.model.RowList;
 @SuppressWarnings("ArrayRecordComponent") // Many are kept, and none is compared.
 record Sample(int[] rows, float chance, int[] moves) {
 
-  Sample withChance(double other) {
-    return new Sample(rows, (float) other, moves);
-  }
-
   long bytes() {
     return 80 + (long) Integer.BYTES * (rows.length + moves.length);
   }

@@ -31,12 +31,13 @@ public final class StudyText {
           .rows()
           .forEach((player, figures) -> cells.add(row(player, figures.stream().map(table::text))));
       int width = cells.stream().flatMap(List::stream).mapToInt(String::length).max().orElse(0) + 2;
+      int labelWidth = cells.stream().mapToInt(row -> row.get(0).length()).max().orElse(0) + 2;
       lines.addAll(List.of("", "  " + table.title()));
       cells.forEach(
           row ->
               lines.add(
                   ("    "
-                          + Strings.padEnd(row.get(0), 8, ' ')
+                          + Strings.padEnd(row.get(0), labelWidth, ' ')
                           + row.stream()
                               .skip(1)
                               .map(it -> Strings.padEnd(it, width, ' '))

@@ -25,7 +25,8 @@ class StudyCommandTest {
     assertLinesMatch(
         List.of("\\{\"options\":\\{\"heaps\":1.*", "\\{\"options\":\\{\"heaps\":2.*"), lines);
     assertTrue(Files.readString(page).contains("<th>heaps=1</th><th>heaps=2</th>"));
-    Run.of("study nim --time 0.1 --html " + page).assertSucceeds("Proved", "Sampled");
+    Run.of("study nim --time 0.1 --html " + page)
+        .assertSucceeds("Proved", "Sampled", "    level:10  ");
     Run.of("study nim --html " + Files.writeString(page, "<p>Mine"))
         .assertFails(2, "does not replace");
   }
