@@ -11,7 +11,6 @@ import dev.noughts.variants.ConnectFour;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,15 +35,15 @@ record ConnectFourSet(String name, List<String> positions, List<Integer> scores)
   }
 
   void run(Optional<Path> peer) throws IOException, InterruptedException {
-    for (Stopwatch warming = Stopwatch.createStarted();
-        warming.elapsed().toSeconds() < WARM_UP_SECONDS; ) {
+    // A short set is repeated, each time with a new solver, until the JIT has compiled the search.
+    Stopwatch warming = Stopwatch.createStarted();
+    Stopwatch watch;
+    do {
+      watch = Stopwatch.createStarted();
       Solver<ConnectFour.Position, ConnectFour.Drop> solver =
-          newSolver().withTimeLimit(Duration.ofMillis(20));
-      positions.stream().limit(100).map(RULES::parseBoard).forEach(solver::solve);
-    }
-    Stopwatch watch = Stopwatch.createStarted();
-    Solver<ConnectFour.Position, ConnectFour.Drop> solver = newSolver();
-    check(positions.stream().map(moves -> score(moves, solver)).toList());
+          Solver.builder(RULES).threads(1).withoutBook().build();
+      check(positions.stream().map(moves -> score(moves, solver)).toList());
+    } while (warming.elapsed().toSeconds() < WARM_UP_SECONDS);
     double ours = Suites.seconds(watch);
     Suites.print("%-30s Noughts %8.2f s", name, ours);
     if (peer.isPresent()) {
@@ -53,10 +52,6 @@ record ConnectFourSet(String name, List<String> positions, List<Integer> scores)
       double its = Suites.seconds(watch);
       Suites.print("%-30s peer    %8.2f s; Noughts takes %.2f of that", name, its, ours / its);
     }
-  }
-
-  private static Solver<ConnectFour.Position, ConnectFour.Drop> newSolver() {
-    return Solver.builder(RULES).threads(1).withoutBook().build();
   }
 
   private static int score(String moves, Solver<ConnectFour.Position, ConnectFour.Drop> solver) {

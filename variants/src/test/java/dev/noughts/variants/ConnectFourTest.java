@@ -150,6 +150,20 @@ class ConnectFourTest {
     assertEquals(rules.parseBoard("4453"), rules.parseBoard(letters));
   }
 
+  /** Each takes twice these nodes if the history heuristic overrules the game's own order. */
+  @ParameterizedTest
+  @ValueSource(strings = {"72344213243772223", "135735127271332772"})
+  void aSearchForTheDistanceTrustsTheGamesOrder(String position) {
+    long nodes =
+        Solver.builder(rules)
+            .threads(1)
+            .withoutBook()
+            .build()
+            .solve(rules.parseBoard(position))
+            .nodes();
+    assertTrue(nodes < 18_000, nodes + " nodes");
+  }
+
   /** Tromp, "Solving Connect-4 on medium board sizes" (2008). */
   @ParameterizedTest
   @CsvSource({"4,4,DRAW", "5,5,DRAW", "4,6,LOSS", "5,6,DRAW", "4,7,DRAW"})

@@ -254,7 +254,7 @@ final class AlphaBeta implements Search {
       } else {
         done++;
         best = Math.max(best, scale.earlier(again ? bound : -bound));
-        if (best >= frame.goal && count > 1 && !forSums) {
+        if (best >= frame.goal && (count > 1 || frame.pruned) && !forSums) {
           guide.reward(moves, i, ply);
         }
       }

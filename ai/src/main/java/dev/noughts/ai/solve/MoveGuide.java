@@ -60,7 +60,11 @@ final class MoveGuide {
     this.scale = scale;
   }
 
-  /** Notes that the move at {@code index} reached the goal, and those before it did not. */
+  /**
+   * Notes that the move at {@code index} reached the goal, and those before it did not. A game that
+   * has listed only that move gets credit for its order, or it would be judged by its hardest
+   * positions alone.
+   */
   void reward(MoveList moves, int index, int ply) {
     if (history == null) {
       cutoffs++;
@@ -69,6 +73,8 @@ final class MoveGuide {
         history = new HistoryHeuristic();
         killers = new int[EndlessPlay.MAX_PLIES];
       }
+      return;
+    } else if (moves.size() == 1) {
       return;
     }
     killers[ply] = PlainCursor.nameOf(cursor, moves.get(index));
