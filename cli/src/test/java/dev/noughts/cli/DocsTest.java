@@ -54,6 +54,7 @@ class DocsTest {
       %s } }
       """;
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
