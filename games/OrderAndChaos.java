@@ -1,13 +1,7 @@
 package dev.noughts.games;
 
 import dev.noughts.core.*;
-import dev.noughts.core.About;
-import dev.noughts.core.CellRules;
-import dev.noughts.core.Cells;
-import dev.noughts.core.Outcome;
 import java.util.*;
-import java.util.List;
-import java.util.Optional;
 
 /** Order and Chaos, by Stephen Sniderman. */
 @About(
