@@ -163,6 +163,7 @@
             <doclint>all,-missing</doclint>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
           <executions>

@@ -83,6 +83,7 @@
         <configuration>
           <!-- These tests are many and short, so the optimizing JIT costs more than it saves. -->
           <argLine>-XX:+UseSerialGC -Xmn64m -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -85,6 +86,7 @@ class BookUseTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void aSolveThatKeepsLosingItsTablesStillFinishes(@TempDir Path folder) throws IOException {
     resume(game(new BreakthroughVariant(), "rows", "5", "columns", "4"), folder.resolve("book"));

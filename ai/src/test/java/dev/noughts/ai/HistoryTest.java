@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -57,6 +58,7 @@ class HistoryTest {
     }
   }
 
+  @Tag("slow")
   @Property(seed = "1", tries = 150)
   void valuesAndMovesAreRightUnderTheRuleOfTheThirdAppearance(@ForAll long seed) {
     Maze maze = new Maze(4, seed);

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +70,7 @@ class LinesTest {
             line -> line.value() + " " + line.expected() + " " + line.depth()));
   }
 
+  @Tag("slow")
   @Test
   @Timeout(60)
   void aSearchWithoutALimitShowsLinesAsItRuns() {

@@ -11,6 +11,7 @@ import dev.noughts.testing.Nim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,6 +110,7 @@ class MatchTest {
     assertEquals(high, tally.eloHigh(), 0.1);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(ints = {10, 15, 20})
   void theUpperLevelsBeatRandomWhereTurnsDoNotAlternate(int number) {

@@ -89,6 +89,7 @@ class TrainerTest {
     assertEquals(trained.positionsLearnt(), kept.positionsLearnt());
   }
 
+  @Tag("slow")
   @Test
   void aConvolutionalNetworkComesBackFromItsFileAndTrainsOn(@TempDir Path folder)
       throws IOException {

@@ -35,6 +35,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -261,6 +262,7 @@ class AgainstMinimaxTest {
   }
 
   /** One game on a large board already has hundreds of positions, each with hundreds of moves. */
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("games")
   void ourGamesConform(Rules<?, ?> rules) {

@@ -44,6 +44,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,7 @@ class ClassicsTest {
     return variant.rules(settings);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "wild, WIN, 4, 47232",
@@ -242,6 +244,7 @@ class ClassicsTest {
     assertThrows(NotationException.class, () -> new Numerical().parseBoard("11./.../..."));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {"sos rows 2 cols 3 opening pie", "morris", "gobblers", "notakto size 3 boards 2"})

@@ -31,6 +31,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,12 +125,14 @@ class ConnectFourTest {
   /**
    * The whole board is searched elsewhere only in its last moves, far from where the words meet.
    */
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"6,7", "6,10", "9,7", "10,10"})
   void theCursorPassesTheKitAtFullSize(int rows, int columns) {
     Conformance.check(ConnectFour.of(rows, columns), 1, 10);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"6,7,1", "6,7,2", "6,7,3", "6,9,5", "10,10,5", "10,10,7", "4,10,10"})
   void otherLinesPassTheKit(int rows, int columns, int line) {

@@ -98,6 +98,7 @@ class LevelsTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void aPerfectPlayerWinsLessAndLessAtTicTacToe() {
     TicTacToe rules = TicTacToe.ofSize(3);

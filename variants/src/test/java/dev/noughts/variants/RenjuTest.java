@@ -17,6 +17,7 @@ import dev.noughts.core.search.Verdict;
 import dev.noughts.core.testing.Conformance;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,6 +127,7 @@ class RenjuTest {
         () -> Renju.ofSize(6).parseBoard("XXXXXX/OO.OO./OO..../....../....../......"));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"6, 20", "15, 3"})
   void itPassesTheKit(int size, int games) {

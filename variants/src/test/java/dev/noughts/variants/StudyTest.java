@@ -10,10 +10,12 @@ import dev.noughts.core.ForwardingRules;
 import dev.noughts.core.Value;
 import java.time.Duration;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
   /** Random players win 58.5% and 28.8% of Tic-Tac-Toe, and draw 12.7%, in 7.63 moves. */
+  @Tag("slow")
   @Test
   void ticTacToeIsUnfairAtRandomAndDrawnAtBest() {
     StudyReport<Cell> report = Study.of(TicTacToe.ofSize(3)).withSeed(1).run(Duration.ofSeconds(2));

@@ -29,6 +29,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class NnueTest {
@@ -82,6 +83,7 @@ class NnueTest {
     }
   }
 
+  @Tag("slow")
   @Property(seed = "3", tries = 8)
   void aModelNeverChangesAValue(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int plies) {
     agrees(new Othello(4), plies, seed);

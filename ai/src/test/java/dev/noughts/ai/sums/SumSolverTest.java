@@ -26,6 +26,7 @@ import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SumSolverTest {
@@ -104,6 +105,7 @@ class SumSolverTest {
     assertNotEquals(Forms.EMPTY, forms.withOptions(new int[] {two}));
   }
 
+  @Tag("slow")
   @Test
   void partsThatDoNotFitInMemoryAreLeftToSearch() {
     Nim nim = new Nim(true, List.of(3, 5, 6)).withParts();

@@ -9,6 +9,7 @@ import example.games.Breakthrough;
 import example.games.Hex;
 import example.games.Kalah;
 import example.games.Othello;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SymmetriesTest {
@@ -18,6 +19,7 @@ class SymmetriesTest {
         .size();
   }
 
+  @Tag("slow")
   @Test
   void onlyTrueSymmetriesAreFound() {
     assertEquals(2, count(new Hex(5)));

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,7 @@ class QuietWinsTest {
     return Solver.builder(rules).withoutBook().withoutDistance().threads(1).nodeLimit(300_000);
   }
 
+  @Tag("slow")
   @Test
   void aLossCostsNoMoreThanTheWinBeforeIt() {
     TicTacToe.Position board = RULES.parseBoard(OPENING);
@@ -43,6 +45,7 @@ class QuietWinsTest {
     assertTrue(loss.nodes() < 2 * win.nodes(), loss.nodes() + " nodes against " + win.nodes());
   }
 
+  @Tag("slow")
   @Test
   void aKeptProofHoldsTheAttackersMovesAndTheyAreRight(@TempDir Path folder) throws IOException {
     keepAndCheck(GameRecord.start(Settings.of(new GomokuVariant())), folder.resolve("book"));

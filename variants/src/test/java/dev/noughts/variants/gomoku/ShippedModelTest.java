@@ -19,11 +19,13 @@ import dev.noughts.variants.Renju;
 import dev.noughts.variants.TicTacToe;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the shipped models to what search proves, in games that they have not learnt from. */
 class ShippedModelTest {
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void itTellsProvedWinsFromLossesAndRanksTheWinningMovesHigh(boolean renju) {

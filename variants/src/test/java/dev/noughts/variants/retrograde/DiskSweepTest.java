@@ -27,6 +27,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,6 +137,7 @@ class DiskSweepTest {
     assertEquals(List.of(), filesIn(scratch));
   }
 
+  @Tag("slow")
   @Test
   void aKeptBookGetsEveryPositionOfFourMarksAndSearchBearsItOut() throws IOException {
     var game = GameRecord.of(Game.start(RULES), List.of(new NotaktoVariant()));

@@ -13,6 +13,7 @@ import dev.noughts.core.Variant;
 import dev.noughts.core.testing.Conformance;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -21,6 +22,7 @@ class LessonsTest {
     return ServiceLoader.load(Variant.class).stream().map(ServiceLoader.Provider::get);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("variants")
   void presetsAndLessonsConformAndEveryExerciseCanBePassedAndFailed(Variant variant) {
