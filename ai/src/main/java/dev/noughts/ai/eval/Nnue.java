@@ -33,7 +33,6 @@ public record Nnue<B extends Board, M extends Move>(
 
   public int value(B board) {
     Accumulator sums = new Accumulator(trained.network());
-
     features.list(board, sums);
     return sums.estimate(board.toMove(), sink -> features.list(board, sink));
   }
