@@ -47,11 +47,13 @@ public final class TrainingTuning {
 
   /**
    * More training usually helps, so a newer model gets the benefit of the doubt. But it must beat
-   * by a standard error the one that the user had, which would be lost.
+   * the one that the user had, which would be lost. Before the {@code last} test that takes three
+   * standard errors, since a model in mid-training is often worse, and one of many tests may be
+   * lucky.
    */
-  public static double scoreToTakeOver(int pairs, boolean fromTheUsers) {
+  public static double scoreToTakeOver(int pairs, boolean fromTheUsers, boolean last) {
     double error = 0.3 / Math.sqrt(pairs);
-    return fromTheUsers ? 0.5 + error : 0.5 - error;
+    return 0.5 + (!fromTheUsers ? -error : last ? error : 3 * error);
   }
 
   /** Rounds are short while the model changes fast. */

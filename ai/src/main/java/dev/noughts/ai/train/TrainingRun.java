@@ -49,14 +49,14 @@ public final class TrainingRun<T extends Trained> {
                 best.experience() == 0
                     || training.games() - gamesAtTest >= GAMES_PER_PAIR * LEAST_PAIRS;
             if (fractionDone() >= due && due < 1 && worthATest) {
-              test();
+              test(/* last= */ false);
               due = fractionDone() + Math.min(fractionDone(), 1.0 / 8);
             }
             afterRound.run();
           }
           training.round(0, 1);
         });
-    meter.run(Allowance.ALL, this::test);
+    meter.run(Allowance.ALL, () -> test(/* last= */ true));
     if (best.experience() == 0) {
       best = training.latest(); // Even an untested model is better than none.
     }
@@ -64,7 +64,7 @@ public final class TrainingRun<T extends Trained> {
   }
 
   /** A test takes a tenth of the games since the last. */
-  private void test() {
+  private void test(boolean last) {
     if (training.latest().equals(best)) {
       return;
     }
@@ -76,7 +76,8 @@ public final class TrainingRun<T extends Trained> {
     gamesAtTest = training.games();
     scores.add(scored);
     boolean resumed = best.equals(start) && start.experience() > 0;
-    best = scored >= TrainingTuning.scoreToTakeOver(pairs, resumed) ? training.latest() : best;
+    best =
+        scored >= TrainingTuning.scoreToTakeOver(pairs, resumed, last) ? training.latest() : best;
   }
 
   public double fractionDone() {
