@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableSet;
 import dev.noughts.ai.Level;
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
@@ -85,7 +86,7 @@ class ConnectFourTest {
   }
 
   /** The follow-up strategy speaks in quiet positions, so every position after one is asked. */
-  @Property(seed = "2", tries = 40)
+  @Property(seed = "2", tries = 60)
   void everyVerdictAndPruningAgreesWithMinimax(
       @ForAll("boards") ConnectFour game, @ForAll long seed) {
     PlainMinimax<ConnectFour.Position, ConnectFour.Drop> minimax = new PlainMinimax<>(game);
@@ -93,8 +94,10 @@ class ConnectFourTest {
     Cursor<ConnectFour.Position, ConnectFour.Drop> cursor = game.newCursor().orElseThrow();
     for (ConnectFour.Position board : List.copyOf(minimax.positions())) {
       cursor.moveTo(board);
+      int distance = Math.max(2, minimax.of(board).plies());
       for (Player player : cursor.outcome() == null ? Player.values() : new Player[0]) {
-        for (int plies : List.of(1, 2, 3, 4, 5, 8, Cursor.UNLIMITED)) {
+        for (int plies :
+            ImmutableSet.of(1, 2, 3, 4, 5, 8, distance - 1, distance, Cursor.UNLIMITED)) {
           boolean wins = winsWithin(minimax, board, player, plies);
           assertNotEquals(
               wins ? Verdict.NO : Verdict.YES, cursor.canForceWin(player, plies), board::toString);
