@@ -59,7 +59,6 @@ import java.util.function.Function;
  * @param <M> the game's moves
  */
 public final class Solver<B extends Board, M extends Move> {
-
   private final Rules<B, M> rules;
   private final Tenant<Knowledge<B, M>> knowledge;
   private final Limits limits;

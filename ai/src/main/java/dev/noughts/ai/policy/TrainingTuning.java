@@ -53,7 +53,7 @@ public final class TrainingTuning {
    */
   public static double scoreToTakeOver(int pairs, boolean fromTheUsers, boolean last) {
     double error = 0.3 / Math.sqrt(pairs);
-    return 0.5 + (!fromTheUsers ? -error : last ? error : 3 * error);
+    return fromTheUsers ? 0.5 + (last ? 1 : 3) * error : 0.5 - error;
   }
 
   /** Rounds are short while the model changes fast. */

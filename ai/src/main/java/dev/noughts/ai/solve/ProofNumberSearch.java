@@ -49,7 +49,6 @@ final class ProofNumberSearch implements Search {
   }
 
   private final Cursor<?, ?> cursor;
-
   private final ProofNumberTable table;
   private final NumberHeuristic heuristic;
   private final @Nullable BusyPositions busy;
@@ -67,7 +66,6 @@ final class ProofNumberSearch implements Search {
   ProofNumberSearch(
       EvaluatedCursor<?, ?> evaluated, ProofNumberTable table, @Nullable BusyPositions busy) {
     this.cursor = evaluated.cursor();
-
     this.table = table;
     this.busy = busy;
     heuristic = NumberHeuristic.of(evaluated.evaluator(), table.filter());
