@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 record ConnectFourSet(String name, List<String> positions, List<Integer> scores) {
   private static final ConnectFour RULES = ConnectFour.of(6, 7);
-  private static final int WARM_UP_SECONDS = 3;
+  private static final int REPEAT_SECONDS = 8;
 
   static ConnectFourSet read(Path file, int count) throws IOException {
     List<List<String>> rows =
@@ -34,24 +34,38 @@ record ConnectFourSet(String name, List<String> positions, List<Integer> scores)
         rows.stream().map(row -> Integer.valueOf(row.get(1))).toList());
   }
 
+  /** The peer is not charged for its start, nor Noughts for the JIT's work. */
   void run(Optional<Path> peer) throws IOException, InterruptedException {
-    // A short set is repeated, each time with a new solver, until the JIT has compiled the search.
-    Stopwatch warming = Stopwatch.createStarted();
-    Stopwatch watch;
-    do {
-      watch = Stopwatch.createStarted();
-      Solver<ConnectFour.Position, ConnectFour.Drop> solver =
-          Solver.builder(RULES).threads(1).withoutBook().build();
-      check(positions.stream().map(moves -> score(moves, solver)).toList());
-    } while (warming.elapsed().toSeconds() < WARM_UP_SECONDS);
-    double ours = Suites.seconds(watch);
-    Suites.print("%-30s Noughts %8.2f s", name, ours);
+    double ours = leastSeconds(() -> check(solveAll()));
+    Suites.print("%-30s Noughts %8.3f s", name, ours);
     if (peer.isPresent()) {
-      watch = Stopwatch.createStarted();
-      check(askPeer(peer.get()));
-      double its = Suites.seconds(watch);
-      Suites.print("%-30s peer    %8.2f s; Noughts takes %.2f of that", name, its, ours / its);
+      double its =
+          leastSeconds(() -> check(ask(peer.get(), positions)))
+              - leastSeconds(() -> ask(peer.get(), List.of()));
+      Suites.print("%-30s peer    %8.3f s; Noughts takes %.2f of that", name, its, ours / its);
     }
+  }
+
+  private interface Run {
+    void run() throws IOException, InterruptedException;
+  }
+
+  /** Repeats a short run for some seconds, and returns its best time. */
+  private static double leastSeconds(Run run) throws IOException, InterruptedException {
+    Stopwatch all = Stopwatch.createStarted();
+    double least = Double.MAX_VALUE;
+    while (all.elapsed().toSeconds() < REPEAT_SECONDS) {
+      Stopwatch watch = Stopwatch.createStarted();
+      run.run();
+      least = Math.min(least, Suites.seconds(watch));
+    }
+    return least;
+  }
+
+  private List<Integer> solveAll() {
+    Solver<ConnectFour.Position, ConnectFour.Drop> solver =
+        Solver.builder(RULES).threads(1).withoutBook().build();
+    return positions.stream().map(moves -> score(moves, solver)).toList();
   }
 
   private static int score(String moves, Solver<ConnectFour.Position, ConnectFour.Drop> solver) {
@@ -63,7 +77,8 @@ record ConnectFourSet(String name, List<String> positions, List<Integer> scores)
     return solution.value() == Value.WIN ? score : -score;
   }
 
-  private List<Integer> askPeer(Path peer) throws IOException, InterruptedException {
+  private static List<Integer> ask(Path peer, List<String> positions)
+      throws IOException, InterruptedException {
     Path input = Files.write(Files.createTempFile("positions", ""), positions);
     try {
       Process process =

@@ -205,13 +205,14 @@ public final class ConnectFour implements NotatedRules<ConnectFour.Position, Con
   public Drop parseMove(Position board, String text) {
     Typos.requireAscii(text);
     String word = Layout.FILLER.trimFrom(text);
+    if (COLUMN.matcher(word).matches()) {
+      return new Drop(layout.onBoard(Cell.of(1, Layout.number(word))).column());
+    }
     Matcher square = SQUARE.matcher(word);
-    if (square.matches()) {
-      return dropOnto(board, parseMove(board, square.group(1)), Layout.number(square.group(2)));
-    } else if (!COLUMN.matcher(word).matches()) {
+    if (!square.matches()) {
       throw new NotationException("Expected a column, such as 4");
     }
-    return new Drop(layout.onBoard(Cell.of(1, Layout.number(word))).column());
+    return dropOnto(board, parseMove(board, square.group(1)), Layout.number(square.group(2)));
   }
 
   /** Checks that a disc lands in the row that was written, counted from the bottom. */

@@ -57,10 +57,11 @@ final class DistanceSearch<B extends Board, M extends Move> {
     int plies = value == Value.WIN ? enough : tooFew + 1;
     do {
       int goal = goal(now, plies);
-      List<M> order = line.isEmpty() ? moves : space.moves().ranked(now);
+      Witness<B, M> witness = new Witness<>(call);
       Optional<M> move =
-          new Witness<>(call)
-              .find(now, order, goal, line.isEmpty() ? Policy.tieBreakNodes(purpose) : 0);
+          line.isEmpty()
+              ? witness.find(now, moves, goal, Policy.tieBreakNodes(purpose))
+              : witness.findAnyRelevant(now, goal);
       if (move.isEmpty()) {
         break;
       }

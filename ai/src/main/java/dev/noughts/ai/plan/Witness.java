@@ -8,6 +8,10 @@ import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
+import dev.noughts.core.Player;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.MoveList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +36,23 @@ record Witness<B extends Board, M extends Move>(Call<B, M> call) {
     Allowance allowance = Allowance.ofNodes(known.isEmpty() ? Limits.NONE : tieBreakNodes);
     Optional<M> found = call.meter().attempt(allowance, () -> search(board, open, goal));
     return found.isPresent() ? found : known;
+  }
+
+  /**
+   * Returns any move that reaches a goal on the distance, which the position is known to reach. A
+   * game that names just one relevant move needs no search.
+   */
+  Optional<M> findAnyRelevant(B board, int goal) {
+    Cursor<B, M> cursor = call.space().cursor;
+    cursor.moveTo(board);
+    MoveList relevant = new MoveList();
+    Player attacker = goal > 0 ? board.toMove() : board.toMove().opponent();
+    int plies = Score.plies(goal > 0 ? goal : 1 - goal);
+    if (plies == 0 || !cursor.relevantMoves(attacker, plies, relevant) || relevant.size() == 0) {
+      return find(board, call.space().moves().ranked(board), goal, 0);
+    }
+    List<M> moves = Arrays.stream(relevant.toArray()).mapToObj(cursor::decode).toList();
+    return moves.size() == 1 ? Optional.of(moves.get(0)) : find(board, moves, goal, 0);
   }
 
   /** Of several known wins the shortest is best, but any draw is as good as another. */

@@ -12,6 +12,7 @@ import dev.noughts.variants.lines.LineSet;
 import dev.noughts.variants.positional.Marks;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
   private final IntFunction<M> moveInColumn;
   final int cells;
   final int[] mirrored = new int[2 * Long.SIZE];
+  private final int[] bits;
   private final int[] placeValues = new int[2 * Long.SIZE];
   int discs;
   boolean won;
@@ -47,10 +49,11 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
     this.marks = marks;
     this.moveInColumn = moveInColumn;
     cells = upright.rows() * upright.columns();
+    bits = IntStream.range(0, cells).map(upright::bitOf).toArray();
     for (int cell = 0; cell < cells; cell++) {
-      mirrored[upright.bitOf(cell)] = upright.bitOf(upright.mirrored(cell));
+      mirrored[bits[cell]] = bits[upright.mirrored(cell)];
       int offCentre = Math.abs(2 * (cell % upright.columns()) - (upright.columns() - 1));
-      placeValues[upright.bitOf(cell)] = 2 * lines.linesThrough[cell].length - offCentre;
+      placeValues[bits[cell]] = 2 * lines.linesThrough[cell].length - offCentre;
     }
   }
 
@@ -96,7 +99,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
     for (Player player : Player.values()) {
       CellSet its = position.of(player);
       for (int cell = its.next(0); cell >= 0; cell = its.next(cell + 1)) {
-        put(upright.bitOf(cell), player == position.toMove());
+        put(bits[cell], player == position.toMove());
         discs++;
       }
     }
