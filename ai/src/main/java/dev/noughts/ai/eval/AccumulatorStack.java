@@ -1,13 +1,16 @@
 package dev.noughts.ai.eval;
 
+import com.google.common.primitives.Longs;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.model.Accumulator;
 import dev.noughts.ai.model.Network;
+import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.FeatureCursor;
 import dev.noughts.core.search.Features;
+import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -20,12 +23,20 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
   private final Consumer<Features.Sink> lister;
   private final Network network;
   private final MoveList forced = new MoveList();
+  private final Key key = new Key();
+  private final EstimateCache cache = new EstimateCache();
   private Accumulator[] accumulators = {};
 
   // The accumulators of the plies from the first to the last are up to date.
   private int first;
   private int last;
   private int plies;
+
+  /** For each ply, a hash of the first position and of each side's moves since, in any order. */
+  private long[] paths = new long[16];
+
+  /** Whether the cache has spared this ply an update, which the plies after it would need. */
+  private boolean spared;
 
   AccumulatorStack(FeatureCursor<B, ?> cursor, Network network) {
     this.cursor = cursor;
@@ -36,25 +47,55 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
   @Override
   public void movedTo(B board) {
     plies = 0;
+    paths[0] = board.hashCode();
     first = 0;
     last = -1;
+    spared = false;
+  }
+
+  @Override
+  public void willPlay() {
+    if (spared) {
+      spared = false;
+      update(plies);
+    }
   }
 
   @Override
   public void played(int move) {
-    plies++;
+    extendPath(plies++, move);
+  }
+
+  private void extendPath(int ply, int move) {
+    paths = Longs.ensureCapacity(paths, ply + 2, ply);
+    paths[ply + 1] = paths[ply] + Table.hash(move, 1 + ply % 2);
   }
 
   @Override
   public void undone() {
     last = Math.min(last, --plies);
+    spared = false;
   }
 
   int value() {
-    return estimate(plies);
+    int estimate = estimate(plies);
+    spared = last != plies || last < first;
+    return estimate;
   }
 
+  /** The path tells mirror images apart, which share a key but may differ in their features. */
   private int estimate(int ply) {
+    cursor.key(key);
+    long hash = Table.hash(key.low() + paths[ply], key.high());
+    int estimate = cache.get(hash);
+    if (estimate == EstimateCache.ABSENT) {
+      estimate = compute(ply);
+      cache.put(hash, estimate);
+    }
+    return estimate;
+  }
+
+  private int compute(int ply) {
     if (ply != last || last < first) {
       update(ply);
     }
@@ -66,6 +107,7 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
     cursor.candidateMoves(forced);
     int move = forced.get(0);
     cursor.play(move);
+    extendPath(ply, move);
     Outcome outcome = cursor.outcome();
     int estimate =
         outcome == null

@@ -11,6 +11,9 @@ class FollowedCursor<B extends Board, M extends Move> extends ForwardingCursor<B
   interface Follower<B> {
     void movedTo(B board);
 
+    /** Is told before a move, too. */
+    default void willPlay() {}
+
     void played(int move);
 
     void undone();
@@ -38,6 +41,7 @@ class FollowedCursor<B extends Board, M extends Move> extends ForwardingCursor<B
 
   @Override
   public void play(int move) {
+    follower.willPlay();
     super.play(move);
     follower.played(move);
   }
