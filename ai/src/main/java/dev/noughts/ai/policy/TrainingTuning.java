@@ -1,6 +1,7 @@
 package dev.noughts.ai.policy;
 
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 
 /**
  * How training shares out its work, and how fast it learns. The numbers of the fit were chosen by
@@ -16,9 +17,9 @@ public final class TrainingTuning {
   public static final float ROLE_SHARING = 0.5f;
 
   /** Pulls the weights of rare features towards 0, and so towards what they share with others. */
-  public static final float WEIGHT_DECAY = 0.15f;
+  public static final float WEIGHT_DECAY = 0.2f;
 
-  /** Keeps RMSProp from taking a full step on the strength of one position. */
+  /** Keeps Adam from taking a full step on the strength of one position. */
   public static final float EPSILON = 0.3f;
 
   /** The share of moves in self-play that are left to chance. */
@@ -28,6 +29,10 @@ public final class TrainingTuning {
   public static final double LAMBDA = 0.6;
 
   public static final int MAX_OPENING_PLIES = 8;
+
+  private static final int GAMES_PER_PAIR = 20;
+  private static final int LEAST_PAIRS = 4;
+  public static final int GAMES_WORTH_A_TEST = GAMES_PER_PAIR * LEAST_PAIRS;
 
   private TrainingTuning() {}
 
@@ -42,7 +47,16 @@ public final class TrainingTuning {
    */
   public static float learningRate(double fractionDone, long positions, long experience) {
     double trust = Math.min(1, Math.sqrt(2.0 * positions / (experience + 1)));
-    return (float) (0.003 * trust * Math.max(0.03, 1 - fractionDone));
+    return (float) (0.002 * trust * Math.max(0.03, 1 - fractionDone));
+  }
+
+  /**
+   * A test takes a tenth of the games since the one before. If it {@code decidesAll} that a
+   * training has learnt, it takes at least a fortieth of all games, however recent that one was.
+   */
+  public static int pairsInTest(long gamesSinceTest, long games, boolean decidesAll) {
+    long due = Math.max(gamesSinceTest, decidesAll ? games / 4 : 0);
+    return (int) Longs.constrainToRange(due / GAMES_PER_PAIR, LEAST_PAIRS, 200);
   }
 
   /**

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 
 /**
  * The first layer of a network in training. A feature's weights are the sum of a factor of its own
- * and of those that it {@linkplain Features#factors shares}. A step of RMSProp (Tieleman and Hinton
- * 2012) works only on the features that its batch has used.
+ * and of those that it {@linkplain Features#factors shares}. A step works only on the features that
+ * its batch has used.
  */
 final class FactoredWeights {
   private static final int WIDTH = 2 * ROW;
@@ -31,7 +31,7 @@ final class FactoredWeights {
   private final int[][] factorsOf;
   private final float[] factors;
   private final float[] factorGradients;
-  private final float[] secondMoments;
+  private final SparseAdam adam;
   private final TouchedSet usedFeatures;
   private final TouchedSet usedFactors;
 
@@ -54,7 +54,7 @@ final class FactoredWeights {
     factors = new float[(count + shared.size()) * WIDTH];
     System.arraycopy(start, 0, factors, 0, count * WIDTH);
     factorGradients = new float[factors.length];
-    secondMoments = new float[factors.length];
+    adam = new SparseAdam(factors, factorGradients);
     counts = new int[count];
     factorCounts = new int[count + shared.size()];
     usedFeatures = new TouchedSet(count);
@@ -108,23 +108,12 @@ final class FactoredWeights {
       float slower = rate / Math.max(1, (float) factorCounts[factor] / TrainingTuning.BATCH);
       factorCounts[factor] = 0;
       for (int at = factor * WIDTH; at < (factor + 1) * WIDTH; at += ROW) {
-        descend(factors, factorGradients, secondMoments, at, UNITS, slower);
-        descend(factors, factorGradients, secondMoments, at + UNITS, 1, rate);
+        adam.step(at, UNITS, slower);
+        adam.step(at + UNITS, 1, rate);
       }
     }
     usedFeatures.clear();
     usedFactors.clear();
-  }
-
-  /** One step of RMSProp with weight decay on a run of weights. It clears their gradients. */
-  static void descend(
-      float[] values, float[] gradients, float[] secondMoments, int from, int count, float rate) {
-    for (int i = from; i < from + count; i++) {
-      float gradient = gradients[i] + TrainingTuning.WEIGHT_DECAY * values[i];
-      secondMoments[i] += 0.02f * (gradient * gradient - secondMoments[i]);
-      values[i] -= rate * gradient / ((float) Math.sqrt(secondMoments[i]) + TrainingTuning.EPSILON);
-      gradients[i] = 0;
-    }
   }
 
   private static void add(float[] from, int source, float[] to, int target) {

@@ -29,7 +29,7 @@ final class Learner {
   private final float[] head;
 
   private final float[] headGradients = new float[2 * UNITS];
-  private final float[] headMoments = new float[2 * UNITS];
+  private final SparseAdam headAdam;
   private final float[] hidden = new float[UNITS];
   private float[] odds = new float[0];
 
@@ -41,6 +41,7 @@ final class Learner {
     }
     first = new FactoredWeights(features, values);
     head = Arrays.copyOfRange(values, values.length - 2 * UNITS, values.length);
+    headAdam = new SparseAdam(head, headGradients);
   }
 
   /** Returns a network that knows nothing. Its units differ, or they would all learn the same. */
@@ -76,7 +77,7 @@ final class Learner {
       addGradients(samples.get(random.nextInt(samples.size())));
     }
     first.step(rate);
-    FactoredWeights.descend(head, headGradients, headMoments, 0, head.length, rate);
+    headAdam.step(0, head.length, rate);
   }
 
   void addGradients(Sample sample) {

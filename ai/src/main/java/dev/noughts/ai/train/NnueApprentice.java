@@ -29,7 +29,7 @@ final class NnueApprentice<B extends Board, M extends Move>
 
   NnueApprentice(Rules<B, M> rules, TrainedNnue trained, Meter meter) {
     start = Nnue.of(rules, trained);
-    learner = new Learner(start.features(), trained.network());
+    learner = new Learner(start.features(), start.trained().network());
     traits =
         new TraitSampler<>(rules)
             .traits(Cursors.of(rules, start, new Memory(0)), rules.initialBoard(), meter);

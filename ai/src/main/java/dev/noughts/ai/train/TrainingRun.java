@@ -1,6 +1,5 @@
 package dev.noughts.ai.train;
 
-import com.google.common.primitives.Longs;
 import dev.noughts.ai.limits.Allowance;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Meter;
@@ -16,9 +15,6 @@ import java.util.List;
 public final class TrainingRun<T extends Trained> {
   /** The share of the time for rounds. The last test must fit in the rest. */
   private static final double ROUNDS = 0.96;
-
-  private static final int GAMES_PER_PAIR = 20;
-  private static final int LEAST_PAIRS = 4;
 
   private final Training<?, T, ?> training;
   private final long games;
@@ -47,7 +43,7 @@ public final class TrainingRun<T extends Trained> {
             training.round(games - training.games(), fractionDone());
             boolean worthATest =
                 best.experience() == 0
-                    || training.games() - gamesAtTest >= GAMES_PER_PAIR * LEAST_PAIRS;
+                    || training.games() - gamesAtTest >= TrainingTuning.GAMES_WORTH_A_TEST;
             if (fractionDone() >= due && due < 1 && worthATest) {
               test(/* last= */ false);
               due = fractionDone() + Math.min(fractionDone(), 1.0 / 8);
@@ -63,19 +59,17 @@ public final class TrainingRun<T extends Trained> {
     afterRound.run();
   }
 
-  /** A test takes a tenth of the games since the last. */
   private void test(boolean last) {
     if (training.latest().equals(best)) {
       return;
     }
+    boolean resumed = best.equals(start) && start.experience() > 0;
     int pairs =
-        (int)
-            Longs.constrainToRange(
-                (training.games() - gamesAtTest) / GAMES_PER_PAIR, LEAST_PAIRS, 200);
+        TrainingTuning.pairsInTest(
+            training.games() - gamesAtTest, training.games(), resumed && last);
     double scored = training.scoreAgainst(best, pairs);
     gamesAtTest = training.games();
     scores.add(scored);
-    boolean resumed = best.equals(start) && start.experience() > 0;
     best =
         scored >= TrainingTuning.scoreToTakeOver(pairs, resumed, last) ? training.latest() : best;
   }

@@ -1,11 +1,18 @@
 package dev.noughts.ai.policy;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TrainingTuningTest {
+  @Test
+  void aTestThatDecidesAllIsNotCutShortByARecentOne() {
+    assertEquals(4, TrainingTuning.pairsInTest(10, 8000, false));
+    assertEquals(100, TrainingTuning.pairsInTest(10, 8000, true));
+  }
+
   /** Each pair of games is lost, split or won, and the newer model's mean score is 45%. */
   @Test
   void luckSeldomLetsAWorseModelReplaceTheUsers() {

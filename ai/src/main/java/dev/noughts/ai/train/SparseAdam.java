@@ -1,0 +1,39 @@
+package dev.noughts.ai.train;
+
+import dev.noughts.ai.policy.TrainingTuning;
+
+/**
+ * Adam (Kingma and Ba 2015) on a few runs of weights at a time, so that a step costs only as much
+ * as its batch has used. Its momentum matters: counts of features rise and fall together, and
+ * without it the weights zigzag.
+ */
+final class SparseAdam {
+  private static final float FIRST_DECAY = 0.9f;
+  private static final float SECOND_DECAY = 0.98f;
+
+  private final float[] weights;
+  private final float[] gradients;
+  private final float[] firstMoments;
+  private final float[] secondMoments;
+
+  /** Keeps both arrays, and changes them at each step. */
+  SparseAdam(float[] weights, float[] gradients) {
+    this.weights = weights;
+    this.gradients = gradients;
+    firstMoments = new float[weights.length];
+    secondMoments = new float[weights.length];
+  }
+
+  /** Steps down the gradients of a run of weights, with weight decay, and clears them. */
+  void step(int from, int count, float rate) {
+    for (int i = from; i < from + count; i++) {
+      float gradient = gradients[i] + TrainingTuning.WEIGHT_DECAY * weights[i];
+      // The tiny terms keep the moments of an idle weight from becoming subnormal, which is slow.
+      firstMoments[i] += (1 - FIRST_DECAY) * (gradient + 1e-20f - firstMoments[i]);
+      secondMoments[i] += (1 - SECOND_DECAY) * (gradient * gradient + 1e-20f - secondMoments[i]);
+      weights[i] -=
+          rate * firstMoments[i] / ((float) Math.sqrt(secondMoments[i]) + TrainingTuning.EPSILON);
+      gradients[i] = 0;
+    }
+  }
+}
