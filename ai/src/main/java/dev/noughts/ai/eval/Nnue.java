@@ -25,6 +25,10 @@ public record Nnue<B extends Board, M extends Move>(
   /** A value is log-odds, so the lead for three games in four is known. */
   static final double SPREAD = Network.ESTIMATE_UNIT * StrictMath.log(3);
 
+  public Nnue {
+    trained = trained.widenedTo(features.count());
+  }
+
   /** Refuses a game that has other features than the network. */
   public static <B extends Board, M extends Move> Nnue<B, M> of(
       Rules<B, M> rules, TrainedNnue trained) {

@@ -23,7 +23,24 @@ public record TrainedNnue(Optional<GridAlphabet> grid, Network network, long exp
 
   @Override
   public boolean suits(Rules<?, ?> rules) {
-    return features(rules, grid).filter(it -> it.count() == network.features()).isPresent();
+    int count = network.features();
+    return features(rules, grid)
+        .filter(
+            it -> it.count() == count || (it.count() > count && it.earlierCounts().contains(count)))
+        .isPresent();
+  }
+
+  /** Returns the same model for so many features. Those that it lacks get weights of 0. */
+  public TrainedNnue widenedTo(int features) {
+    if (features == network.features()) {
+      return this;
+    }
+    short[] weights = network.weights();
+    int rows = weights.length - 2 * Network.UNITS;
+    short[] wider = new short[Network.size(features)];
+    System.arraycopy(weights, 0, wider, 0, rows);
+    System.arraycopy(weights, rows, wider, wider.length - 2 * Network.UNITS, 2 * Network.UNITS);
+    return new TrainedNnue(grid, new Network(wider), experience);
   }
 
   /** Returns the game's own features, or with an alphabet those of its grid. */

@@ -1,6 +1,7 @@
 package dev.noughts.ai.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.noughts.ai.Model;
 import dev.noughts.ai.Solver;
@@ -8,6 +9,7 @@ import dev.noughts.ai.Trainer;
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.eval.Nnue;
 import dev.noughts.core.Board;
+import dev.noughts.core.ForwardingRules;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
 import dev.noughts.core.Rules;
@@ -26,6 +28,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,12 +58,9 @@ class NnueTest {
 
   private static <B extends Board, M extends Move> void walk(
       Rules<B, M> rules, Optional<GridAlphabet> grid, Random random) {
-    short[] weights =
-        new short[Network.size(TrainedNnue.features(rules, grid).orElseThrow().count())];
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = (short) random.nextInt(-200, 200);
-    }
-    Nnue<B, M> model = Nnue.of(rules, new TrainedNnue(grid, new Network(weights), 0));
+    Network network =
+        randomNetwork(TrainedNnue.features(rules, grid).orElseThrow().count(), random);
+    Nnue<B, M> model = Nnue.of(rules, new TrainedNnue(grid, network, 0));
     EvaluatedCursor<B, M> evaluated = model.on(rules.newCursor().orElseThrow());
     Cursor<B, M> cursor = evaluated.cursor();
     Deque<B> boards = new ArrayDeque<>(List.of(rules.initialBoard()));
@@ -81,6 +81,57 @@ class NnueTest {
         assertEquals(model.value(boards.element()), evaluated.evaluator().value());
       }
     }
+  }
+
+  @Property(seed = "5", tries = 20)
+  void aModelOfAnEarlierCountIgnoresTheFeaturesThatWereAdded(@ForAll long seed) {
+    Random random = new Random(seed);
+    Othello before = new Othello(6);
+    Features<Othello.Discs> old = before.learningFeatures().orElseThrow();
+    TrainedNnue trained = new TrainedNnue(Optional.empty(), randomNetwork(old.count(), random), 0);
+    Othello.Discs board = RandomPlay.after(before, 8, seed);
+
+    assertEquals(
+        Nnue.of(before, trained).value(board),
+        Nnue.of(withOneMoreFeature(before, Set.of(old.count())), trained).value(board));
+    assertFalse(trained.suits(withOneMoreFeature(before, Set.of())));
+  }
+
+  private static <B extends Board, M extends Move> Rules<B, M> withOneMoreFeature(
+      Rules<B, M> rules, Set<Integer> earlierCounts) {
+    Features<B> old = rules.learningFeatures().orElseThrow();
+    Features<B> more =
+        new Features<>() {
+          @Override
+          public int count() {
+            return old.count() + 1;
+          }
+
+          @Override
+          public Set<Integer> earlierCounts() {
+            return earlierCounts;
+          }
+
+          @Override
+          public void list(B board, Sink into) {
+            old.list(board, into);
+            into.add(Player.FIRST, old.count());
+          }
+        };
+    return new ForwardingRules<>(rules) {
+      @Override
+      public Optional<Features<B>> learningFeatures() {
+        return Optional.of(more);
+      }
+    };
+  }
+
+  private static Network randomNetwork(int features, Random random) {
+    short[] weights = new short[Network.size(features)];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (short) random.nextInt(-200, 200);
+    }
+    return new Network(weights);
   }
 
   @Tag("slow")

@@ -3,12 +3,14 @@ package dev.noughts.core.search;
 import dev.noughts.core.Board;
 import dev.noughts.core.Player;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a learned model sees of a game: numbered facts, such as "a pawn on the sixth rank". Training
  * finds what each is worth, alone and with others. Immutable.
  *
  * <p>A model's file holds only the numbers, so a game that changes their meaning must train again.
+ * It may {@linkplain #earlierCounts add features} at the end.
  *
  * @param <B> the game's positions
  */
@@ -31,6 +33,14 @@ public interface Features<B extends Board> {
 
   /** Returns how many features there are, from 1 to {@link #MAX_COUNT}. They count from 0. */
   int count();
+
+  /**
+   * Returns what {@link #count} was before the game added features at the end, by default nothing.
+   * A model of such a count still serves. It ignores the new features until it is trained further.
+   */
+  default Set<Integer> earlierCounts() {
+    return Set.of();
+  }
 
   /** Lists the features of an unfinished position. One that holds twice is listed twice. */
   void list(B board, Sink into);

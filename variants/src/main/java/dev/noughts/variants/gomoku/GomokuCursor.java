@@ -3,6 +3,7 @@ package dev.noughts.variants.gomoku;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import dev.noughts.core.Player;
+import dev.noughts.core.search.Features;
 import dev.noughts.core.search.MoveList;
 import dev.noughts.core.search.RelevanceZone;
 import dev.noughts.core.search.Verdict;
@@ -14,8 +15,23 @@ final class GomokuCursor<B extends Board, M extends Move> extends PatternCursor<
   private final VcfSearch vcf = new VcfSearch(patterns, new GomokuThreats(patterns));
   private final CandidateMoves candidates = new CandidateMoves(patterns);
 
+  private final LinkFeatures links;
+
   GomokuCursor(Box box, LineView<B, M> view) {
     super(box, view);
+    links = new LinkFeatures(patterns, box.columns());
+  }
+
+  @Override
+  public void features(Features.Sink into) {
+    super.features(into);
+    links.list(into);
+  }
+
+  @Override
+  public boolean changedFeatures(Features.Sink into) {
+    links.listChanges(into);
+    return super.changedFeatures(into);
   }
 
   @Override

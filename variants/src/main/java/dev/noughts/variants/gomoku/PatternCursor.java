@@ -154,12 +154,12 @@ public abstract class PatternCursor<B extends Board, M extends Move>
   }
 
   @Override
-  public final void features(Features.Sink into) {
+  public void features(Features.Sink into) {
     features.list(patterns, into);
   }
 
   @Override
-  public final boolean changedFeatures(Features.Sink into) {
+  public boolean changedFeatures(Features.Sink into) {
     features.listChanges(patterns, into);
     return true;
   }

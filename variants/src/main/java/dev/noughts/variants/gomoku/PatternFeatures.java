@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -22,15 +23,16 @@ import java.util.stream.Stream;
  *
  * <p>Each side has a feature for each cell on which it would make a two or better: its {@link
  * ShapeCombination} there, and how much the other side wants that cell. It has one more for its
- * situation, which says which threats each side can make. In Renju, X has features of its own,
- * which follow O's.
+ * situation, which says which threats each side can make. The {@link Link}s follow. Renju has none;
+ * there X has features of its own, which follow O's.
  */
 public final class PatternFeatures<B extends Board> implements Features<B> {
-  private static final int NONE = -1;
+  static final int NONE = -1;
   private static final int RIVALRIES = 4;
   private static final int SITUATIONS_START = ShapeCombination.COUNT * RIVALRIES;
   private static final int THREAT_BITS = 5;
   private static final int COUNT = SITUATIONS_START + (1 << (2 * THREAT_BITS));
+  static final int FIRST_LINK = COUNT;
 
   /** For a side's packed shapes, their combination and then how much it wants the cell, 0 to 3. */
   private static final char[] CODES = codes(ShapeCombination.numbers(), 0, threat -> true);
@@ -75,7 +77,16 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
 
   @Override
   public int count() {
-    return firstOfCrosses + COUNT;
+    return COUNT + (hasLinks() ? Link.COUNT : firstOfCrosses);
+  }
+
+  @Override
+  public Set<Integer> earlierCounts() {
+    return hasLinks() ? Set.of(FIRST_LINK) : Set.of();
+  }
+
+  private boolean hasLinks() {
+    return box.kind() != Box.Kind.RENJU;
   }
 
   @Override
@@ -83,8 +94,12 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
     Patterns patterns = new Patterns(box);
     patterns.moveTo(marks.apply(board));
     list(patterns, into);
+    if (hasLinks()) {
+      new LinkFeatures(patterns, box.columns()).list(into);
+    }
   }
 
+  /** Lists all but the links. */
   void list(Patterns patterns, Sink into) {
     for (int cell = 0; cell < patterns.cells; cell++) {
       replace(0, patterns.shapes(cell), into);
@@ -141,7 +156,7 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
     }
   }
 
-  private static void replace(Player owner, int old, int now, Sink into) {
+  static void replace(Player owner, int old, int now, Sink into) {
     if (old != now) {
       if (old != NONE) {
         into.remove(owner, old);
@@ -176,6 +191,9 @@ public final class PatternFeatures<B extends Board> implements Features<B> {
    */
   @Override
   public List<?> factors(int feature) {
+    if (hasLinks() && feature >= FIRST_LINK) {
+      return Link.factors(feature - FIRST_LINK);
+    }
     List<Object> shared = parts(feature % COUNT);
     return firstOfCrosses == 0
         ? shared

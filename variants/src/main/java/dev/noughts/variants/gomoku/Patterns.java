@@ -15,8 +15,8 @@ final class Patterns {
   private static final int COUNT_BITS = 9;
   private static final long[] COUNTS = new long[ShapeCombination.COUNT];
 
-  // A stack frame holds, for each side, its count of each threat, and the set of cells where it
-  // can make a four.
+  // A stack frame holds, for each side, its count of each threat, the set of cells where it can
+  // make a four, and then the set where it can make a three or more.
   private static final int THREATS = 0;
   private static final int FOURS = 1;
   private static final long ANY_FOUR = -1L << (COUNT_BITS * Threat.FOUR.ordinal());
@@ -63,7 +63,7 @@ final class Patterns {
     crossCombinations =
         box.kind() == Box.Kind.RENJU ? RenjuCombinations.NUMBERS : ShapeCombination.numbers();
     words = Bits.words(cells);
-    sideSize = FOURS + words;
+    sideSize = FOURS + 2 * words;
     shapes = new int[cells];
     frames = new long[64 * sideSize];
     firstChange = new int[cells];
@@ -145,6 +145,19 @@ final class Patterns {
 
   int shapesBefore(int change) {
     return changes[changed - 2 * change - 1];
+  }
+
+  void copyShapes(int[] into) {
+    System.arraycopy(shapes, 0, into, 0, cells);
+  }
+
+  /** Returns one word of the set of cells where a side would make a three or more. */
+  long forcingCells(int side, int word) {
+    return frames[top + side * sideSize + FOURS + words + word];
+  }
+
+  long forcingCellsBefore(int side, int word) {
+    return forcingCells(side - 2, word);
   }
 
   /** Returns whether a side has a four to block. */
@@ -238,7 +251,16 @@ final class Patterns {
           cell,
           ShapeCombination.of(before >>> 16),
           ShapeCombination.of(after >>> 16));
+      int flipped = threes(before) ^ threes(after);
+      frames[top + FOURS + words + (cell >>> 6)] ^= (flipped & 1L) << cell;
+      frames[top + sideSize + FOURS + words + (cell >>> 6)] ^= (long) (flipped >>> 16) << cell;
     }
+  }
+
+  /** Returns bit 0 if X's packed shapes hold a three or better, and bit 16 if O's do. */
+  private static int threes(int shapes) {
+    int each = (((shapes & ~MAY_THREATEN) + ~MAY_THREATEN) & shapes & MAY_THREATEN) >>> 3;
+    return ((each + 0x7FFF7FFF) >>> 15) & 0x10001;
   }
 
   private void replace(int at, int cell, int before, int after) {
