@@ -1,16 +1,13 @@
 package dev.noughts.ai.eval;
 
-import com.google.common.primitives.Longs;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.model.Accumulator;
 import dev.noughts.ai.model.Network;
-import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Outcome;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.FeatureCursor;
 import dev.noughts.core.search.Features;
-import dev.noughts.core.search.Key;
 import dev.noughts.core.search.MoveList;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -23,17 +20,13 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
   private final Consumer<Features.Sink> lister;
   private final Network network;
   private final MoveList forced = new MoveList();
-  private final Key key = new Key();
-  private final EstimateCache cache = new EstimateCache();
+  private final EstimateCache cache;
   private Accumulator[] accumulators = {};
 
   // The accumulators of the plies from the first to the last are up to date.
   private int first;
   private int last;
   private int plies;
-
-  /** For each ply, a hash of the first position and of each side's moves since, in any order. */
-  private long[] paths = new long[16];
 
   /** Whether the cache has spared this ply an update, which the plies after it would need. */
   private boolean spared;
@@ -42,12 +35,13 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
     this.cursor = cursor;
     this.network = network;
     lister = cursor::features;
+    cache = new EstimateCache(cursor);
   }
 
   @Override
   public void movedTo(B board) {
     plies = 0;
-    paths[0] = board.hashCode();
+    cache.startPath(board);
     first = 0;
     last = -1;
     spared = false;
@@ -63,12 +57,7 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
 
   @Override
   public void played(int move) {
-    extendPath(plies++, move);
-  }
-
-  private void extendPath(int ply, int move) {
-    paths = Longs.ensureCapacity(paths, ply + 2, ply);
-    paths[ply + 1] = paths[ply] + Table.hash(move, 1 + ply % 2);
+    cache.extendPath(plies++, move);
   }
 
   @Override
@@ -83,10 +72,8 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
     return estimate;
   }
 
-  /** The path tells mirror images apart, which share a key but may differ in their features. */
   private int estimate(int ply) {
-    cursor.key(key);
-    long hash = Table.hash(key.low() + paths[ply], key.high());
+    long hash = cache.hash(ply);
     int estimate = cache.get(hash);
     if (estimate == EstimateCache.ABSENT) {
       estimate = compute(ply);
@@ -107,7 +94,7 @@ final class AccumulatorStack<B extends Board> implements FollowedCursor.Follower
     cursor.candidateMoves(forced);
     int move = forced.get(0);
     cursor.play(move);
-    extendPath(ply, move);
+    cache.extendPath(ply, move);
     Outcome outcome = cursor.outcome();
     int estimate =
         outcome == null

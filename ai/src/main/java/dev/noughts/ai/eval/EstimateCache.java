@@ -1,8 +1,15 @@
 package dev.noughts.ai.eval;
 
+import com.google.common.primitives.Longs;
+import dev.noughts.ai.table.Table;
+import dev.noughts.core.Board;
+import dev.noughts.core.search.Cursor;
+import dev.noughts.core.search.Key;
+
 /**
- * An NNUE's latest estimates, by key. Iterative deepening and transpositions bring a search back to
- * about two positions in five. Two keys may rarely collide, which harms only a guess.
+ * An NNUE's latest estimates of a cursor's positions. Iterative deepening and transpositions bring
+ * a search back to about two positions in five. Two hashes may rarely collide, which harms only a
+ * guess.
  */
 final class EstimateCache {
   static final int ABSENT = Integer.MIN_VALUE;
@@ -13,7 +20,34 @@ final class EstimateCache {
   /** An entry is a hash, with the estimate in place of the low bits that chose its slot. */
   private static final int SLOT = ENTRIES - 1;
 
+  private final Cursor<?, ?> cursor;
+  private final Key key = new Key();
   private final long[] entries = new long[ENTRIES];
+
+  /**
+   * For each ply, a hash of the first position and of each side's moves since, in any order. It
+   * tells mirror images apart, which share a key but may differ in their features.
+   */
+  private long[] paths = new long[16];
+
+  EstimateCache(Cursor<?, ?> cursor) {
+    this.cursor = cursor;
+  }
+
+  void startPath(Board board) {
+    paths[0] = board.hashCode();
+  }
+
+  void extendPath(int ply, int move) {
+    paths = Longs.ensureCapacity(paths, ply + 2, ply);
+    paths[ply + 1] = paths[ply] + Table.hash(move, 1 + ply % 2);
+  }
+
+  /** Returns the hash of the cursor's position, which lies at this ply of the path. */
+  long hash(int ply) {
+    cursor.key(key);
+    return Table.hash(key.low() + paths[ply], key.high());
+  }
 
   int get(long hash) {
     long entry = entries[(int) hash & SLOT];
