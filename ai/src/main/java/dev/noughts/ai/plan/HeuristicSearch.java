@@ -67,12 +67,10 @@ final class HeuristicSearch<B extends Board, M extends Move> {
     return best;
   }
 
-  /** Returns the candidate that looks best in a lost position, unless there was no time to look. */
-  Optional<M> toughestDefence(List<M> moves, Allowance allowance) {
+  /** Returns the candidate that looks best, unless there was no choice or no time to look. */
+  Optional<RatedLine<M>> bestCandidate(List<M> moves, Allowance allowance) {
     List<M> considered = moves.stream().filter(candidates::contains).toList();
-    return Optional.of(choose(considered, 1, allowance).get(0))
-        .filter(it -> it.depth() > 0)
-        .map(RatedLine::move);
+    return Optional.of(choose(considered, 1, allowance).get(0)).filter(it -> it.depth() > 0);
   }
 
   /**

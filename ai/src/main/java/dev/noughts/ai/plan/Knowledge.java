@@ -32,7 +32,7 @@ public final class Knowledge<B extends Board, M extends Move> {
   final Memory memory;
   final Policy policy;
   final Books<B, M> books;
-  final boolean hasOpeningBook;
+  final BookReach<B, M> bookReach;
   final Table proofs;
   final Table proofNumbers;
   final Optional<OracleProof<B>> oracle;
@@ -99,7 +99,7 @@ public final class Knowledge<B extends Board, M extends Move> {
     sums = new SumProof<>(rules, memory);
     tablebase = repeats ? Optional.of(new Tablebase<>(rules, memory)) : Optional.empty();
     firstCursors = Cursors.of(rules, evaluation, memory);
-    hasOpeningBook = books.coverOpening(rules);
+    bookReach = new BookReach<>(rules, books.coverOpening(rules));
     idle.add(new Workspace<>(this, firstCursors));
   }
 

@@ -82,7 +82,7 @@ final class Plan<B extends Board, M extends Move> {
       meter.info().followMoves(() -> KnownBounds.moveValues(space, board, moves, meter));
     }
     List<Step> steps = new ArrayList<>(space.policy.steps(purpose, space.mayRepeat(), meter));
-    if (purpose == Purpose.PLAY && space.hasOpeningBook()) {
+    if (purpose == Purpose.PLAY && space.bookReach().mayHold(call, board, moves, seed)) {
       steps.add(0, Policy.AFTER_THE_BOOK);
     }
     for (Step step : steps) {
@@ -171,8 +171,8 @@ final class Plan<B extends Board, M extends Move> {
     if (lacksDefence()) {
       defended = true;
       search
-          .toughestDefence(moves, Policy.defence(purpose))
-          .ifPresent(move -> found.setPosition(Finding.of(Value.LOSS, List.of(move))));
+          .bestCandidate(moves, Policy.defence(purpose))
+          .ifPresent(it -> found.setPosition(Finding.of(Value.LOSS, List.of(it.move()))));
     } else {
       found.setGuesses(search.among(found.movesValued(Value.UNKNOWN), guessesWanted()));
     }

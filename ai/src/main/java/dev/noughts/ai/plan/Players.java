@@ -7,6 +7,7 @@ import dev.noughts.ai.play.Chooser;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Purpose;
 import dev.noughts.ai.policy.Skill;
+import dev.noughts.ai.result.Finding;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
 import java.util.List;
@@ -28,7 +29,9 @@ public record Players<B extends Board, M extends Move>(Call<B, M> call, Random r
   public M best(B board) {
     int grades = board.equals(call.space().rules.initialBoard()) ? OPENING_GRADES : 1;
     List<M> moves = call.space().moves().varied(board, grades, random);
-    return call.run(board, moves, Purpose.PLAY, random.nextLong()).position().line().get(0);
+    Finding<M> finding = call.run(board, moves, Purpose.PLAY, random.nextLong()).position();
+    call.space().bookReach().note(board, finding);
+    return finding.line().get(0);
   }
 
   /** Returns the move that does best in random games, with no attempt at a proof. */

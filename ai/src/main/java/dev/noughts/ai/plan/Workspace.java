@@ -100,8 +100,8 @@ public final class Workspace<B extends Board, M extends Move> {
     return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers).keeping(books);
   }
 
-  boolean hasOpeningBook() {
-    return shared.hasOpeningBook;
+  BookReach<B, M> bookReach() {
+    return shared.bookReach;
   }
 
   boolean hasMargins() {

@@ -232,6 +232,11 @@ public class Policy {
    */
   public static final Step AFTER_THE_BOOK = step(Task.VALUE, 0.85);
 
+  /** A position that follows no proved move gets that step only if a glance expects this much. */
+  public static final double EXPECTED_AFTER_THE_BOOK = 0.9;
+
+  public static final Allowance GLANCE_AFTER_THE_BOOK = new Allowance(0.05, 10_000);
+
   /**
    * Returns the time in which one thread must prove a position that gets no entry. The rest of a
    * move's time is the margin for a cold JVM, a slower machine and an unlucky order of moves.
