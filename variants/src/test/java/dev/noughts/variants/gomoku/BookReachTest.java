@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.book.ShippedBooks;
+import dev.noughts.ai.entries.Books;
+import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
@@ -18,6 +21,7 @@ import dev.noughts.core.Game;
 import dev.noughts.variants.Cell;
 import dev.noughts.variants.Gomoku;
 import dev.noughts.variants.TicTacToe;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +30,13 @@ class BookReachTest {
   private static final long NODES = 40_000;
 
   private final Knowledge<TicTacToe.Position, Cell> knowledge =
-      new Knowledge<>(RULES, new Memory(Tenant.SHARED_BYTES), /* book= */ true, new Policy());
+      new Knowledge<>(
+          RULES,
+          Evaluation.shippedOrEstimate(RULES),
+          new Memory(Tenant.SHARED_BYTES),
+          /* book= */ true,
+          new Policy(),
+          new Books<>(List.of(ShippedBooks.of(RULES).orElseThrow()), List.of()));
 
   @Test
   void anEvenOpeningOutsideTheBookLeavesMostNodesToTheGuess() {
