@@ -35,7 +35,7 @@ final class Link {
   /** Marks an end that has a threat along the line. */
   private static final int THREAT = 0x80;
 
-  private static final int THREATS = 0x01010101 * THREAT;
+  private static final int THREATS = 0x80808080;
 
   /**
    * For a side's packed shapes, a byte for each direction: 1 more than its end if the opponent has
