@@ -84,7 +84,7 @@ class PatternFeaturesTest {
                       Link.ends(side, patterns.shapes(other)),
                       direction,
                       distance);
-              tally.add(Player.values()[side], FEATURES_BEFORE_LINKS + link);
+              tally.add(side == 0 ? Player.FIRST : Player.SECOND, FEATURES_BEFORE_LINKS + link);
             }
           }
         }
