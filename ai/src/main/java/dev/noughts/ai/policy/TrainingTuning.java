@@ -17,7 +17,7 @@ public final class TrainingTuning {
   public static final float ROLE_SHARING = 0.5f;
 
   /** Pulls the weights of rare features towards 0, and so towards what they share with others. */
-  public static final float WEIGHT_DECAY = 0.2f;
+  public static final float WEIGHT_DECAY = 0.15f;
 
   /** Keeps Adam from taking a full step on the strength of one position. */
   public static final float EPSILON = 0.3f;
@@ -47,7 +47,15 @@ public final class TrainingTuning {
    */
   public static float learningRate(double fractionDone, long positions, long experience) {
     double trust = Math.min(1, Math.sqrt(2.0 * positions / (experience + 1)));
-    return (float) (0.002 * trust * Math.max(0.03, 1 - fractionDone));
+    return (float) (0.003 * trust * Math.max(0.03, 1 - fractionDone));
+  }
+
+  /**
+   * Counts of features rise and fall together, so that without momentum a long fit zigzags. A short
+   * one has none, since it would slow the first steps of each rare feature.
+   */
+  public static float momentum(long steps) {
+    return steps < 10_000 ? 0 : 0.9f;
   }
 
   /**

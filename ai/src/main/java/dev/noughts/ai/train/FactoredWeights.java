@@ -83,7 +83,7 @@ final class FactoredWeights {
   }
 
   /** Steps down the gradients, and clears them. */
-  void step(float rate) {
+  void step(float rate, float momentum) {
     for (int i = 0; i < usedFeatures.size(); i++) {
       int feature = usedFeatures.get(i);
       int at = feature * WIDTH;
@@ -108,8 +108,8 @@ final class FactoredWeights {
       float slower = rate / Math.max(1, (float) factorCounts[factor] / TrainingTuning.BATCH);
       factorCounts[factor] = 0;
       for (int at = factor * WIDTH; at < (factor + 1) * WIDTH; at += ROW) {
-        adam.step(at, UNITS, slower);
-        adam.step(at + UNITS, 1, rate);
+        adam.step(at, UNITS, slower, momentum);
+        adam.step(at + UNITS, 1, rate, momentum);
       }
     }
     usedFeatures.clear();

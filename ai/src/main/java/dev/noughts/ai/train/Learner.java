@@ -32,6 +32,7 @@ final class Learner {
   private final SparseAdam headAdam;
   private final float[] hidden = new float[UNITS];
   private float[] odds = new float[0];
+  private long steps;
 
   Learner(Features<?> features, Network start) {
     short[] weights = start.weights();
@@ -76,8 +77,9 @@ final class Learner {
     for (int i = 0; i < TrainingTuning.BATCH; i++) {
       addGradients(samples.get(random.nextInt(samples.size())));
     }
-    first.step(rate);
-    headAdam.step(0, head.length, rate);
+    float momentum = TrainingTuning.momentum(steps++);
+    first.step(rate, momentum);
+    headAdam.step(0, head.length, rate, momentum);
   }
 
   void addGradients(Sample sample) {

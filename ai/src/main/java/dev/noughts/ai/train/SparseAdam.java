@@ -4,12 +4,11 @@ import dev.noughts.ai.policy.TrainingTuning;
 
 /**
  * Adam (Kingma and Ba 2015) on a few runs of weights at a time, so that a step costs only as much
- * as its batch has used. Its momentum matters: counts of features rise and fall together, and
- * without it the weights zigzag.
+ * as its batch has used.
  */
 final class SparseAdam {
-  private static final float FIRST_DECAY = 0.9f;
-  private static final float SECOND_DECAY = 0.98f;
+
+  private static final float SECOND_RATE = 0.02f;
 
   private final float[] weights;
   private final float[] gradients;
@@ -25,12 +24,12 @@ final class SparseAdam {
   }
 
   /** Steps down the gradients of a run of weights, with weight decay, and clears them. */
-  void step(int from, int count, float rate) {
+  void step(int from, int count, float rate, float momentum) {
     for (int i = from; i < from + count; i++) {
       float gradient = gradients[i] + TrainingTuning.WEIGHT_DECAY * weights[i];
       // The tiny terms keep the moments of an idle weight from becoming subnormal, which is slow.
-      firstMoments[i] += (1 - FIRST_DECAY) * (gradient + 1e-20f - firstMoments[i]);
-      secondMoments[i] += (1 - SECOND_DECAY) * (gradient * gradient + 1e-20f - secondMoments[i]);
+      firstMoments[i] = momentum * firstMoments[i] + (1 - momentum) * (gradient + 1e-20f);
+      secondMoments[i] += SECOND_RATE * (gradient * gradient + 1e-20f - secondMoments[i]);
       weights[i] -=
           rate * firstMoments[i] / ((float) Math.sqrt(secondMoments[i]) + TrainingTuning.EPSILON);
       gradients[i] = 0;
