@@ -91,7 +91,7 @@ final class DistanceSearch<B extends Board, M extends Move> {
   private void bisect() {
     for (narrow(); tooFew + 1 < enough && tooFew < EndlessPlay.MAX_PLIES; narrow()) {
       // A question costs far more with each ply, so the steps up are cautious.
-      int step = Math.min((enough - tooFew) / 2, 1 + tooFew / 2);
+      int step = Math.min((enough - tooFew) / 2, 1 + tooFew / 4);
       int plies = Math.min(tooFew + step, EndlessPlay.MAX_PLIES);
       int asked = space.cursor.longestWin(winner, plies);
       Optional<Boolean> wins = asked <= tooFew ? Optional.of(false) : winsWithin(asked);

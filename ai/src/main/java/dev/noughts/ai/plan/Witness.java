@@ -5,10 +5,10 @@ import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.policy.Step;
 import dev.noughts.ai.solve.OracleProof;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.Player;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
 import java.util.Arrays;
@@ -46,9 +46,12 @@ record Witness<B extends Board, M extends Move>(Call<B, M> call) {
     Cursor<B, M> cursor = call.space().cursor;
     cursor.moveTo(board);
     MoveList relevant = new MoveList();
-    Player attacker = goal > 0 ? board.toMove() : board.toMove().opponent();
-    int plies = Score.plies(goal > 0 ? goal : 1 - goal);
-    if (plies == 0 || !cursor.relevantMoves(attacker, plies, relevant) || relevant.size() == 0) {
+    Question<B> question = Question.about(board, goal);
+    if (question.plies() == 0) {
+      cursor.legalMoves(relevant);
+      relevant.keepFirst(1); // No move can miss the goal.
+    } else if (!cursor.relevantMoves(question.player(), question.plies(), relevant)
+        || relevant.size() == 0) {
       return find(board, call.space().moves().ranked(board), goal, 0);
     }
     List<M> moves = Arrays.stream(relevant.toArray()).mapToObj(cursor::decode).toList();

@@ -79,8 +79,8 @@ final class BitboardCursor<B extends Board, M extends Move> extends GravityCurso
   }
 
   @Override
-  boolean winsInThree() {
-    return anyTraps(safeMoves(), 0);
+  int successfulMove(int plies) {
+    return firstSuccessful(safeMoves(), 0, plies);
   }
 
   private long safeMoves() {

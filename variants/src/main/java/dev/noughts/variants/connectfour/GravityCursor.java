@@ -22,11 +22,25 @@ import org.jspecify.annotations.Nullable;
 public abstract class GravityCursor<B extends Board, M extends Move> implements Cursor<B, M> {
   /** What the mover needs, which decides the order of the moves and which of them suffice. */
   enum Aim {
-    PLAY_WELL,
-    HOLD,
-    WIN,
-    WIN_SOON
+    PLAY_WELL(0),
+    HOLD(0),
+    /** To put off a loss. Each threat that must be met at once costs the attacker a move. */
+    DELAY(10 * THREAT),
+    WIN(0),
+    WIN_SOON(3 * THREAT / 2);
+
+    /** What a threat is worth beyond others if it must be met at once. */
+    final int immediateThreat;
+
+    Aim(int immediateThreat) {
+      this.immediateThreat = immediateThreat;
+    }
   }
+
+  static final int NONE = -1;
+
+  /** With so few plies left, to try the moves costs less than to order them and read the table. */
+  private static final int NEAR_HORIZON = 5;
 
   private static final int THREAT = 64;
 
@@ -77,8 +91,8 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
   /** Returns whether some move keeps the opponent from winning at once. */
   abstract boolean hasSafeMove();
 
-  /** Returns whether some safe move leaves the opponent none. */
-  abstract boolean winsInThree();
+  /** Returns the {@link #firstSuccessful} of all the safe moves. */
+  abstract int successfulMove(int plies);
 
   /** Returns what {@link FollowUp} says of the side that is not to move. */
   abstract int followUp();
@@ -141,8 +155,8 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
       return attacking ? Verdict.NO : Verdict.YES;
     } else if (longest == 2) {
       return Verdict.NO;
-    } else if (longest == 3) {
-      return winsInThree() ? Verdict.YES : Verdict.NO;
+    } else if (longest <= NEAR_HORIZON) {
+      return (successfulMove(longest) != NONE) == attacking ? Verdict.YES : Verdict.NO;
     }
     int followUp = followUp();
     if (attacking) {
@@ -153,8 +167,16 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
 
   @Override
   public final boolean relevantMoves(Player player, int plies, MoveList into) {
-    addSensibleMoves(
-        player != toMove() ? Aim.HOLD : plies < cells - discs ? Aim.WIN_SOON : Aim.WIN, into);
+    int longest = longestWin(player, plies);
+    int sufficient =
+        3 <= longest && longest <= NEAR_HORIZON && !winsAtOnce() ? successfulMove(longest) : NONE;
+    if (sufficient != NONE) {
+      into.add(sufficient);
+    } else if (player == toMove()) {
+      addSensibleMoves(plies < cells - discs ? Aim.WIN_SOON : Aim.WIN, into);
+    } else {
+      addSensibleMoves(plies < cells - discs ? Aim.DELAY : Aim.HOLD, into);
+    }
     return true;
   }
 
@@ -163,16 +185,21 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
     addSensibleMoves(Aim.PLAY_WELL, into);
   }
 
-  /** Returns whether one of the moves of a word leaves the opponent no safe move. */
-  final boolean anyTraps(long moves, int firstBit) {
-    boolean traps = false;
-    for (long rest = moves; rest != 0 && !traps; rest &= rest - 1) {
+  /**
+   * Returns the first of these safe moves of a word that wins within an odd number of plies, or
+   * that holds out for an even number; or {@link #NONE}.
+   */
+  final int firstSuccessful(long moves, int firstBit, int plies) {
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
       int move = firstBit + Long.numberOfTrailingZeros(rest);
       play(move);
-      traps = !hasSafeMove();
+      boolean refuted = plies == 3 ? hasSafeMove() : successfulMove(plies - 1) != NONE;
       undo(move);
+      if (!refuted) {
+        return move;
+      }
     }
-    return traps;
+    return NONE;
   }
 
   /**
@@ -195,7 +222,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
 
   /** Returns whether the follow-up strategy, with this result after a move, reaches the aim. */
   static boolean suffices(int followUp, Aim aim) {
-    return aim == Aim.HOLD
+    return aim == Aim.HOLD || aim == Aim.DELAY
         ? followUp < FollowUp.FAILS
         : aim == Aim.WIN && followUp < FollowUp.HOLDS;
   }
@@ -218,7 +245,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
     boolean givesOneUp = (part.threats(discs) & lasting & (disc << 1)) != 0;
     return THREAT * Long.bitCount(useful)
         + THREAT / 4 * Long.bitCount(useful & lasting & ~(disc << 1))
-        + (aim == Aim.WIN_SOON ? 3 * THREAT / 2 * Long.bitCount(immediate) : 0)
+        + aim.immediateThreat * Long.bitCount(immediate)
         + ((disc & ownRows) != 0 ? THREAT / 10 : 0)
         - (givesOneUp ? 3 * THREAT / 2 : 0);
   }

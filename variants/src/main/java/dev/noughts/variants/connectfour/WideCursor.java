@@ -121,10 +121,12 @@ final class WideCursor<B extends Board, M extends Move> extends GravityCursor<B,
   }
 
   @Override
-  boolean winsInThree() {
+  int successfulMove(int plies) {
     int forced = forcedMoves();
-    return anyTraps(left.safeMoves(discs, forced), 0)
-        || anyTraps(right.safeMoves(discs, forced), Long.SIZE);
+    int onLeft = firstSuccessful(left.safeMoves(discs, forced), 0, plies);
+    return onLeft != NONE
+        ? onLeft
+        : firstSuccessful(right.safeMoves(discs, forced), Long.SIZE, plies);
   }
 
   private int forcedMoves() {
