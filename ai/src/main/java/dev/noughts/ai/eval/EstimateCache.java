@@ -14,15 +14,16 @@ import dev.noughts.core.search.Key;
 final class EstimateCache {
   static final int ABSENT = Integer.MIN_VALUE;
 
-  /** Half a megabyte for each cursor, so it stays near the processor. */
-  private static final int ENTRIES = 1 << 16;
+  /** Half a megabyte, so that it stays near the processor. Only a long search grows it so far. */
+  private static final int MOST_ENTRIES = 1 << 16;
 
-  /** An entry is a hash, with the estimate in place of the low bits that chose its slot. */
-  private static final int SLOT = ENTRIES - 1;
+  /** An entry is a hash, with the estimate in place of its low bits. */
+  private static final int ESTIMATE = 0xFFFF;
 
   private final Cursor<?, ?> cursor;
   private final Key key = new Key();
-  private final long[] entries = new long[ENTRIES];
+  private long[] entries = new long[64];
+  private int stored;
 
   /**
    * For each ply, a hash of the first position and of each side's moves since, in any order. It
@@ -50,11 +51,18 @@ final class EstimateCache {
   }
 
   int get(long hash) {
-    long entry = entries[(int) hash & SLOT];
-    return entry != 0 && ((entry ^ hash) & ~SLOT) == 0 ? (short) entry : ABSENT;
+    long entry = entries[slotOf(hash)];
+    return entry != 0 && ((entry ^ hash) & ~ESTIMATE) == 0 ? (short) entry : ABSENT;
   }
 
   void put(long hash, int estimate) {
-    entries[(int) hash & SLOT] = (hash & ~SLOT) | (estimate & SLOT);
+    if (entries.length < MOST_ENTRIES && ++stored > entries.length / 4) {
+      entries = new long[4 * entries.length];
+    }
+    entries[slotOf(hash)] = (hash & ~ESTIMATE) | (estimate & ESTIMATE);
+  }
+
+  private int slotOf(long hash) {
+    return (int) hash & (entries.length - 1);
   }
 }

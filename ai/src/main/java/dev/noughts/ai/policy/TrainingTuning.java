@@ -19,7 +19,7 @@ public final class TrainingTuning {
   /** Pulls the weights of rare features towards 0, and so towards what they share with others. */
   public static final float WEIGHT_DECAY = 0.15f;
 
-  /** Keeps Adam from taking a full step on the strength of one position. */
+  /** Keeps RMSProp from taking a full step on the strength of one position. */
   public static final float EPSILON = 0.3f;
 
   /** The share of moves in self-play that are left to chance. */

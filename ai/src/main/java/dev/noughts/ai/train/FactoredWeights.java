@@ -31,7 +31,7 @@ final class FactoredWeights {
   private final int[][] factorsOf;
   private final float[] factors;
   private final float[] factorGradients;
-  private final SparseAdam adam;
+  private final SparseRmsProp optimiser;
   private final TouchedSet usedFeatures;
   private final TouchedSet usedFactors;
 
@@ -54,7 +54,7 @@ final class FactoredWeights {
     factors = new float[(count + shared.size()) * WIDTH];
     System.arraycopy(start, 0, factors, 0, count * WIDTH);
     factorGradients = new float[factors.length];
-    adam = new SparseAdam(factors, factorGradients);
+    optimiser = new SparseRmsProp(factors, factorGradients);
     counts = new int[count];
     factorCounts = new int[count + shared.size()];
     usedFeatures = new TouchedSet(count);
@@ -108,8 +108,8 @@ final class FactoredWeights {
       float slower = rate / Math.max(1, (float) factorCounts[factor] / TrainingTuning.BATCH);
       factorCounts[factor] = 0;
       for (int at = factor * WIDTH; at < (factor + 1) * WIDTH; at += ROW) {
-        adam.step(at, UNITS, slower, momentum);
-        adam.step(at + UNITS, 1, rate, momentum);
+        optimiser.step(at, UNITS, slower, momentum);
+        optimiser.step(at + UNITS, 1, rate, momentum);
       }
     }
     usedFeatures.clear();

@@ -29,7 +29,7 @@ final class Learner {
   private final float[] head;
 
   private final float[] headGradients = new float[2 * UNITS];
-  private final SparseAdam headAdam;
+  private final SparseRmsProp headOptimiser;
   private final float[] hidden = new float[UNITS];
   private float[] odds = new float[0];
   private long steps;
@@ -42,7 +42,7 @@ final class Learner {
     }
     first = new FactoredWeights(features, values);
     head = Arrays.copyOfRange(values, values.length - 2 * UNITS, values.length);
-    headAdam = new SparseAdam(head, headGradients);
+    headOptimiser = new SparseRmsProp(head, headGradients);
   }
 
   /** Returns a network that knows nothing. Its units differ, or they would all learn the same. */
@@ -79,7 +79,7 @@ final class Learner {
     }
     float momentum = TrainingTuning.momentum(steps++);
     first.step(rate, momentum);
-    headAdam.step(0, head.length, rate, momentum);
+    headOptimiser.step(0, head.length, rate, momentum);
   }
 
   void addGradients(Sample sample) {

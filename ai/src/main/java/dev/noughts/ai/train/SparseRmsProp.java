@@ -3,11 +3,10 @@ package dev.noughts.ai.train;
 import dev.noughts.ai.policy.TrainingTuning;
 
 /**
- * Adam (Kingma and Ba 2015) on a few runs of weights at a time, so that a step costs only as much
- * as its batch has used.
+ * RMSProp (Tieleman and Hinton 2012) with momentum, on a few runs of weights at a time, so that a
+ * step costs only as much as its batch has used.
  */
-final class SparseAdam {
-
+final class SparseRmsProp {
   private static final float SECOND_RATE = 0.02f;
 
   private final float[] weights;
@@ -16,7 +15,7 @@ final class SparseAdam {
   private final float[] secondMoments;
 
   /** Keeps both arrays, and changes them at each step. */
-  SparseAdam(float[] weights, float[] gradients) {
+  SparseRmsProp(float[] weights, float[] gradients) {
     this.weights = weights;
     this.gradients = gradients;
     firstMoments = new float[weights.length];
