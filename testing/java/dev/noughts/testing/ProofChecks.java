@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.base.Ticker;
+import dev.noughts.ai.dfpn.MoveFilter;
+import dev.noughts.ai.dfpn.ProofNumberSearch;
 import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.eval.Evaluation;
 import dev.noughts.ai.game.PlainCursor;
@@ -12,7 +14,6 @@ import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Meter;
 import dev.noughts.ai.solve.Answer;
 import dev.noughts.ai.solve.IterativeDeepening;
-import dev.noughts.ai.solve.MoveFilter;
 import dev.noughts.ai.solve.ParallelSearch;
 import dev.noughts.ai.solve.ProofMethod;
 import dev.noughts.ai.solve.Question;
@@ -99,14 +100,16 @@ public final class ProofChecks {
     methods.put("SHORT_WINS", new IterativeDeepening<>(cursor, search.get()));
     for (MoveFilter moves : MoveFilter.values()) {
       methods.put(
-          moves.name(), ParallelSearch.proofNumbers(cursors, moves, table.get(), table.get()));
+          moves.name(),
+          new ParallelSearch<>(
+              cursors, ProofNumberSearch.factory(moves, table.get(), table.get())));
     }
     Evaluation<B, M> model = new MisleadingModel<>();
     Cursors<B, M> misled = new Cursors<>(model.on(cursor), Optional.empty(), () -> cursor, model);
     for (MoveFilter moves : List.of(MoveFilter.FORCING_MOVES, MoveFilter.ALL_MOVES)) {
       methods.put(
           moves.name() + ", misled",
-          ParallelSearch.proofNumbers(misled, moves, table.get(), table.get()));
+          new ParallelSearch<>(misled, ProofNumberSearch.factory(moves, table.get(), table.get())));
     }
     return methods;
   }

@@ -25,6 +25,7 @@ class ArchitectureTest {
               ".count",
               ".graph",
               ".sums",
+              ".dfpn",
               ".solve",
               ".play",
               ".eval",

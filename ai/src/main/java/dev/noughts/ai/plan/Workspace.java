@@ -1,6 +1,8 @@
 package dev.noughts.ai.plan;
 
 import com.google.common.base.Suppliers;
+import dev.noughts.ai.dfpn.MoveFilter;
+import dev.noughts.ai.dfpn.ProofNumberSearch;
 import dev.noughts.ai.entries.Books;
 import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.eval.Evaluation;
@@ -18,7 +20,6 @@ import dev.noughts.ai.policy.Policy;
 import dev.noughts.ai.solve.Answer;
 import dev.noughts.ai.solve.IterativeDeepening;
 import dev.noughts.ai.solve.MarginSearch;
-import dev.noughts.ai.solve.MoveFilter;
 import dev.noughts.ai.solve.OracleProof;
 import dev.noughts.ai.solve.ParallelSearch;
 import dev.noughts.ai.solve.ProofMethod;
@@ -97,7 +98,9 @@ public final class Workspace<B extends Board, M extends Move> {
   }
 
   private ProofMethod<B> proofNumbers(MoveFilter filter) {
-    return ParallelSearch.proofNumbers(cursors, filter, proofs, shared.proofNumbers).keeping(books);
+    return new ParallelSearch<>(
+            cursors, ProofNumberSearch.factory(filter, proofs, shared.proofNumbers))
+        .keeping(books);
   }
 
   BookReach<B, M> bookReach() {

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * instance; several instances work together through the table and their {@link BusyPositions}.
  */
 final class AlphaBeta implements Search {
-  /** The search gives up on a line with more untried moves than this; it could never finish. */
-  static final int MAX_PENDING_MOVES = 400_000;
 
   /** Returned for a position left to another thread, or on the way back to an earlier one. */
   static final int SKIPPED = Integer.MIN_VALUE;

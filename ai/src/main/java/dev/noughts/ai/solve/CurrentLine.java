@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The line that a search is on. It tells an observer of progress, and of results worth keeping. */
-final class CurrentLine {
+public final class CurrentLine {
   /**
    * What is told of one search. By default nothing is, and then this class costs next to nothing.
    */
@@ -51,7 +51,7 @@ final class CurrentLine {
   }
 
   /** Notes a move that the cursor is about to make. */
-  void enter(int ply, Cursor<?, ?> cursor, int move, int done, int count) {
+  public void enter(int ply, Cursor<?, ?> cursor, int move, int done, int count) {
     codes[ply] = move;
     if (ply < shownPlies) {
       steps.subList(ply, steps.size()).clear();
@@ -90,7 +90,7 @@ final class CurrentLine {
    * Notes the proved bounds of the cursor's position, which took so many nodes to find, and perhaps
    * a move that achieves the lower.
    */
-  void prove(int ply, Cursor<?, ?> cursor, int bounds, OptionalInt best, long nodes) {
+  public void prove(int ply, Cursor<?, ?> cursor, int bounds, OptionalInt best, long nodes) {
     if (nodes >= nodesWorthKeeping) {
       observer.onProof(
           decode(ply, cursor), bounds, best.stream().<Move>mapToObj(cursor::decode).findAny());

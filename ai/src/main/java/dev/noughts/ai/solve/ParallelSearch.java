@@ -21,17 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
   private static final long NODES_WORTH_SHOWING = 100_000;
 
-  private interface Factory {
-    Search on(EvaluatedCursor<?, ?> cursor, @Nullable BusyPositions busy);
-  }
-
   private final Cursors<B, ?> cursors;
-  private final Factory factory;
+  private final Search.Factory factory;
   private final Supplier<Search> solo;
   private volatile @Nullable Search latest;
   private @Nullable Keeper<B> keeper;
 
-  private ParallelSearch(Cursors<B, ?> cursors, Factory factory) {
+  public ParallelSearch(Cursors<B, ?> cursors, Search.Factory factory) {
     this.cursors = cursors;
     this.factory = factory;
     this.solo = Suppliers.memoize(() -> factory.on(cursors.own(), null));
@@ -50,14 +46,6 @@ public final class ParallelSearch<B extends Board> implements ProofMethod<B> {
     return new ParallelSearch<>(
         cursors,
         (cursor, busy) -> new AlphaBeta(cursor, proofs, Scale.DISTANCE, /* forSums= */ true, busy));
-  }
-
-  /** Returns a {@link ProofNumberSearch}, for questions with no limit on the plies. */
-  public static <B extends Board> ParallelSearch<B> proofNumbers(
-      Cursors<B, ?> cursors, MoveFilter filter, Table proofs, Table open) {
-    ProofNumberTable table = new ProofNumberTable(filter, proofs, open);
-    return new ParallelSearch<>(
-        cursors, (cursor, busy) -> new ProofNumberSearch(cursor, table, busy));
   }
 
   /** Passes the costly results of each search on to {@code keeper}, and returns this method. */

@@ -1,4 +1,4 @@
-/** The proof methods: alpha-beta, iterative deepening, df-pn and the game's oracle. */
+/** The proof methods: alpha-beta, iterative deepening and the game's oracle. */
 @NullMarked
 package dev.noughts.ai.solve;
 

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.Solution;
 import dev.noughts.ai.Solver;
+import dev.noughts.ai.dfpn.MoveFilter;
+import dev.noughts.ai.dfpn.ProofNumberSearch;
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
@@ -81,15 +83,15 @@ class ProofMethodsTest {
     boolean wins = new PlainMinimax<>(nim).of(nim.initialBoard()).value() == Value.WIN;
     Table table = new Table(new Memory(10_000_000));
     BusyPositions busy = new BusyPositions();
-    ProofNumberTable numbers =
-        new ProofNumberTable(MoveFilter.ALL_MOVES, table, new Table(new Memory(10_000_000)));
+    Search.Factory numbers =
+        ProofNumberSearch.factory(MoveFilter.ALL_MOVES, table, new Table(new Memory(10_000_000)));
     Team.runAll(
         ProofChecks.unlimited(),
         3,
         counter -> {
           Search search =
               proofNumbers
-                  ? new ProofNumberSearch(EvaluatedCursor.of(new HeapCursor(heaps)), numbers, busy)
+                  ? numbers.on(EvaluatedCursor.of(new HeapCursor(heaps)), busy)
                   : new AlphaBeta(
                       EvaluatedCursor.of(new HeapCursor(heaps)),
                       table,

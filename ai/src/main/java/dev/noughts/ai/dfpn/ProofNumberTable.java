@@ -1,4 +1,4 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 import com.google.common.primitives.Ints;
 import dev.noughts.ai.table.Score;

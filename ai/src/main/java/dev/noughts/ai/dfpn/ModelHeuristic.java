@@ -1,4 +1,4 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.model.Network;

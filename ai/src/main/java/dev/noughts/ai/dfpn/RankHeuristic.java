@@ -1,4 +1,4 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 /**
  * Guesses from the order of the moves alone.

@@ -1,10 +1,14 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.limits.Limits;
 import dev.noughts.ai.limits.Memory;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.ParallelSearch;
+import dev.noughts.ai.solve.ProofMethod;
+import dev.noughts.ai.solve.Question;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
@@ -105,7 +109,8 @@ class ZoneFinderTest {
     ProofNumberTable table =
         new ProofNumberTable(MoveFilter.ALL_MOVES, new Table(memory), new Table(memory));
     if (!crossesWin(
-        ParallelSearch.proofNumbers(cursors, table.filter(), table.proofs(), table.open()),
+        new ParallelSearch<>(
+            cursors, ProofNumberSearch.factory(table.filter(), table.proofs(), table.open())),
         board)) {
       return Optional.empty();
     }

@@ -1,8 +1,12 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 import dev.noughts.ai.eval.EvaluatedCursor;
 import dev.noughts.ai.limits.EndlessPlay;
 import dev.noughts.ai.limits.Meter;
+import dev.noughts.ai.solve.Answer;
+import dev.noughts.ai.solve.BusyPositions;
+import dev.noughts.ai.solve.CurrentLine;
+import dev.noughts.ai.solve.Search;
 import dev.noughts.ai.table.Score;
 import dev.noughts.ai.table.Table;
 import dev.noughts.core.Outcome;
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * so a win found is proved. A reply that is refuted takes with it all those outside the relevance
  * zone of its refutation. Threads follow the same attack and share out the defences to it.
  */
-final class ProofNumberSearch implements Search {
+public final class ProofNumberSearch implements Search {
 
   /** A book saves less than the work that was done, since much of that went on wrong attacks. */
   private static final int KEPT_WORK_PER_NODE = 4;
@@ -63,7 +67,7 @@ final class ProofNumberSearch implements Search {
   private int pendingMoves;
   private boolean hopeless;
 
-  ProofNumberSearch(
+  private ProofNumberSearch(
       EvaluatedCursor<?, ?> evaluated, ProofNumberTable table, @Nullable BusyPositions busy) {
     this.cursor = evaluated.cursor();
     this.table = table;
@@ -71,6 +75,15 @@ final class ProofNumberSearch implements Search {
     heuristic = NumberHeuristic.of(evaluated.evaluator(), table.filter());
     lister = new ChildLister(evaluated, table, heuristic);
     refuted = new RefutedReplies(evaluated, table);
+  }
+
+  /**
+   * Returns searches that share these tables. They answer only questions with no limit on the
+   * plies.
+   */
+  public static Search.Factory factory(MoveFilter filter, Table proofs, Table open) {
+    ProofNumberTable table = new ProofNumberTable(filter, proofs, open);
+    return (cursor, busy) -> new ProofNumberSearch(cursor, table, busy);
   }
 
   @Override
@@ -173,7 +186,7 @@ final class ProofNumberSearch implements Search {
     boolean choosing = mover == attacker && options.moves.size() > 1;
     int cost = heuristic.cost(mover == attacker, frame.guess, options.moves.size());
     pendingMoves += options.moves.size();
-    hopeless = pendingMoves > AlphaBeta.MAX_PENDING_MOVES || ply >= EndlessPlay.MAX_PLIES;
+    hopeless = pendingMoves > MAX_PENDING_MOVES || ply >= EndlessPlay.MAX_PLIES;
     int numbers = options.combine(cost);
     int index = options.best();
     while (!hopeless && !ProofNumbers.reach(numbers, proofLimit, disproofLimit)) {

@@ -1,4 +1,4 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 /** The moves that a search lets the attacker make. */
 public enum MoveFilter {

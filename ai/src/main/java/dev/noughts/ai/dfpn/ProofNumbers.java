@@ -1,4 +1,4 @@
-package dev.noughts.ai.solve;
+package dev.noughts.ai.dfpn;
 
 /**
  * Two guesses in one {@code int}: how many positions it takes to prove that the side to move
