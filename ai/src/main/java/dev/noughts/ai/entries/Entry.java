@@ -3,7 +3,6 @@ package dev.noughts.ai.entries;
 import dev.noughts.ai.table.Score;
 import dev.noughts.core.Board;
 import dev.noughts.core.Move;
-import dev.noughts.core.Value;
 import java.util.Optional;
 
 /**
@@ -13,9 +12,6 @@ import java.util.Optional;
  * @param move one that achieves the lower bound, if the bounds settle the value
  */
 public record Entry<B extends Board, M extends Move>(B board, int bounds, Optional<M> move) {
-  public Value value() {
-    return Score.valueOf(bounds);
-  }
 
   /** Returns the bounds that the move promises for the position after it. */
   public int boundsAfter(B next) {

@@ -3,6 +3,8 @@ package dev.noughts.variants.opening;
 import dev.noughts.core.Board;
 import dev.noughts.core.Player;
 import dev.noughts.core.search.Features;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The game's own features, each given to the player who stands for its side. */
@@ -24,6 +26,16 @@ record OpeningFeatures<P extends Board, B extends Board>(Features<B> game, Funct
   @Override
   public int count() {
     return game.count();
+  }
+
+  @Override
+  public Set<Integer> earlierCounts() {
+    return game.earlierCounts();
+  }
+
+  @Override
+  public List<?> factors(int feature) {
+    return game.factors(feature);
   }
 
   @Override

@@ -105,11 +105,6 @@ public final class LineTally {
     return lines.cellBits[line * cellWords + word] & empty[word];
   }
 
-  /** Returns the first empty cell at or after {@code cell}, or {@link #NONE}. */
-  int nextEmpty(int cell) {
-    return Bits.next(empty, 0, cellWords, cell);
-  }
-
   /**
    * Returns the first line from {@code line} on that needs {@code need} marks, or {@link #NONE}.
    */
