@@ -51,6 +51,12 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final int HARD = 500;
   private static final double COMMITMENT = 0.8;
 
+  /**
+   * Work grows exponentially with the slack, so any more would waste millions of nodes on a wrong
+   * attack.
+   */
+  private static final int MOST_COMMITMENT = 120;
+
   @Override
   public boolean startsFromCandidates() {
     return true;
@@ -103,7 +109,8 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   @Override
   public int slack(boolean attacking, int runnerUp) {
     return attacking
-        ? ATTACK_SLACK + (int) (COMMITMENT * Math.max(0, runnerUp - HARD))
+        ? ATTACK_SLACK
+            + Math.min(MOST_COMMITMENT, (int) (COMMITMENT * Math.max(0, runnerUp - HARD)))
         : DEFENCE_SLACK;
   }
 }
