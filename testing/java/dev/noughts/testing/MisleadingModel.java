@@ -40,7 +40,7 @@ record MisleadingModel<B extends Board, M extends Move>() implements Evaluation<
     public int value() {
       Key key = new Key();
       cursor.key(key);
-      return (int) (Table.hash(key.low(), key.high()) % 2000);
+      return (int) (Table.hash(key.low(), key.high()) % 3000);
     }
 
     @Override

@@ -54,7 +54,7 @@ final class ChildNumbers {
     second = ProofNumbers.INFINITE;
     open = 0;
     for (int i = 0; i < moves.size(); i++) {
-      int proof = ProofNumbers.proof(numbers[i]);
+      int proof = heuristic.weighed(attacking, ProofNumbers.proof(numbers[i]), firstRank + i);
 
       if (Math.max(least, proof) < second) {
         second = Math.max(least, proof);
@@ -94,7 +94,10 @@ final class ChildNumbers {
   /** Returns the proof number at which a move must give way. */
   int proofLimit(int index, int limit) {
     return index == best
-        ? Math.min(limit, second + heuristic.slack(attacking, second))
+        ? heuristic.unweighed(
+            attacking,
+            Math.min(limit, second + heuristic.slack(attacking, second)),
+            firstRank + index)
         : Math.min(ProofNumbers.INFINITE, 2 * ProofNumbers.proof(numbers[index]) + 1);
   }
 

@@ -1,13 +1,15 @@
 package dev.noughts.ai.dfpn;
 
+import com.google.common.math.IntMath;
 import dev.noughts.ai.eval.Evaluator;
 import dev.noughts.ai.model.Network;
 import dev.noughts.ai.policy.Logarithm;
+import java.math.RoundingMode;
 
 /**
  * Guesses from a model's log-odds of a win, which turns df-pn into a best-first minimax search that
- * prefers small proofs. A hundred points stand for one unit of log-odds. The numbers were fitted by
- * SPSA (Spall 1992) to the nodes of proofs from Gomoku's openings.
+ * prefers small proofs. A hundred points stand for one unit of log-odds. Most numbers were fitted
+ * by SPSA (Spall 1992) to the nodes of proofs from Gomoku's openings.
  */
 record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final int UNIT = 100;
@@ -46,16 +48,19 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final int ATTACK_SLACK = 50;
   private static final int DEFENCE_SLACK = 260;
 
-  // Above this proof number the slack grows fast. An opening has many equally good moves, and
-  // working on them in step would take as many times as long.
+  // Above this proof number the slack grows, so that equally good attacks are not searched in step.
+  // Work grows exponentially with the slack, so it stops short of wasting millions of nodes on one.
   private static final int HARD = 500;
   private static final double COMMITMENT = 0.8;
-
-  /**
-   * Work grows exponentially with the slack, so any more would waste millions of nodes on a wrong
-   * attack.
-   */
   private static final int MOST_COMMITMENT = 120;
+
+  // A proof number above this stands for millions of nodes, as at the very start of a game. Only
+  // the
+  // first few attacks can get so many, so a later one's excess counts for more: by this many
+  // percent
+  // for each unit of its rank's logarithm.
+  private static final int VAST = 1400;
+  private static final int VAST_LOG_RANK = 120;
 
   @Override
   public boolean startsFromCandidates() {
@@ -104,6 +109,24 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
     return attacking
         ? 0
         : (int) (LOG_BREADTH * Logarithm.of(open) + BREADTH * Math.min(open, MOST_DEFENCES));
+  }
+
+  @Override
+  public int weighed(boolean attacking, int proof, int rank) {
+    return !attacking || proof <= VAST || proof == ProofNumbers.INFINITE
+        ? proof
+        : Math.min(ProofNumbers.INFINITE - 1, VAST + (proof - VAST) * percent(rank) / 100);
+  }
+
+  @Override
+  public int unweighed(boolean attacking, int limit, int rank) {
+    return !attacking || limit <= VAST || limit == ProofNumbers.INFINITE
+        ? limit
+        : VAST + IntMath.divide(100 * (limit - VAST), percent(rank), RoundingMode.CEILING);
+  }
+
+  private static int percent(int rank) {
+    return 100 + (int) (VAST_LOG_RANK * Logarithm.of(1 + rank));
   }
 
   @Override

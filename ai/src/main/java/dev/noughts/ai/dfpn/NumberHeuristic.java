@@ -37,6 +37,19 @@ interface NumberHeuristic {
   int breadth(boolean attacking, int open);
 
   /**
+   * Returns what a move's proof number counts for, with so many moves before it. It never falls as
+   * the number rises.
+   */
+  default int weighed(boolean attacking, int proof, int rank) {
+    return proof;
+  }
+
+  /** Returns the least proof number that is {@link #weighed} as at least the limit. */
+  default int unweighed(boolean attacking, int limit, int rank) {
+    return limit;
+  }
+
+  /**
    * Returns how far past the runner-up's proof number the best move may go, so that two moves do
    * not keep swapping places (Pawlewicz and Lew 2007).
    */
