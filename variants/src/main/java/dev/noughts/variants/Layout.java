@@ -1,7 +1,5 @@
 package dev.noughts.variants;
 
-import static com.google.common.base.MoreObjects.firstNonNull;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -101,9 +99,11 @@ record Layout(Box box, int boards) {
 
   /** Reads digits, or a letter as 1 for a. A number too long for an int is out of range too. */
   static int number(String word) {
-    return LETTER.matcher(word).matches()
-        ? Ascii.toLowerCase(word.charAt(0)) - 'a' + 1
-        : firstNonNull(Ints.tryParse(word), 0);
+    Integer digits = Ints.tryParse(word);
+    if (digits != null) {
+      return digits;
+    }
+    return LETTER.matcher(word).matches() ? Ascii.toLowerCase(word.charAt(0)) - 'a' + 1 : 0;
   }
 
   /** Returns a square that has been read, or throws if there is none. */

@@ -111,6 +111,6 @@ public final class WrittenMoves {
         return text;
       }
     }
-    return NUMBER.matcher(text).replaceAll("\n");
+    return numbers.isEmpty() ? text : NUMBER.matcher(text).replaceAll("\n");
   }
 }

@@ -153,8 +153,6 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
       return Verdict.NO;
     } else if (!hasSafeMove()) {
       return attacking ? Verdict.NO : Verdict.YES;
-    } else if (longest == 2) {
-      return Verdict.NO;
     } else if (longest <= NEAR_HORIZON) {
       return (successfulMove(longest) != NONE) == attacking ? Verdict.YES : Verdict.NO;
     }
@@ -169,7 +167,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
   public final boolean relevantMoves(Player player, int plies, MoveList into) {
     int longest = longestWin(player, plies);
     int sufficient =
-        3 <= longest && longest <= NEAR_HORIZON && !winsAtOnce() ? successfulMove(longest) : NONE;
+        2 <= longest && longest <= NEAR_HORIZON && !winsAtOnce() ? successfulMove(longest) : NONE;
     if (sufficient != NONE) {
       into.add(sufficient);
     } else if (player == toMove()) {
@@ -192,14 +190,18 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
   final int firstSuccessful(long moves, int firstBit, int plies) {
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int move = firstBit + Long.numberOfTrailingZeros(rest);
-      play(move);
-      boolean refuted = plies == 3 ? hasSafeMove() : successfulMove(plies - 1) != NONE;
-      undo(move);
-      if (!refuted) {
+      if (plies == 2 || !isRefuted(move, plies)) {
         return move;
       }
     }
     return NONE;
+  }
+
+  private boolean isRefuted(int move, int plies) {
+    play(move);
+    boolean refuted = plies == 3 ? hasSafeMove() : successfulMove(plies - 1) != NONE;
+    undo(move);
+    return refuted;
   }
 
   /**
