@@ -54,10 +54,8 @@ record ModelHeuristic(Evaluator evaluator) implements NumberHeuristic {
   private static final double COMMITMENT = 0.8;
   private static final int MOST_COMMITMENT = 120;
 
-  // A proof number above this stands for millions of nodes, as at the very start of a game. Only
-  // the
-  // first few attacks can get so many, so a later one's excess counts for more: by this many
-  // percent
+  // A proof number above this stands for millions of nodes, as at the start of a game. Only the
+  // first few attacks can get so many. So a later one's excess counts for more, by this percentage
   // for each unit of its rank's logarithm.
   private static final int VAST = 1400;
   private static final int VAST_LOG_RANK = 120;

@@ -224,7 +224,7 @@ public abstract class GravityCursor<B extends Board, M extends Move> implements 
 
   /** Returns whether the follow-up strategy, with this result after a move, reaches the aim. */
   static boolean suffices(int followUp, Aim aim) {
-    return aim == Aim.HOLD || aim == Aim.DELAY
+    return (aim == Aim.HOLD || aim == Aim.DELAY)
         ? followUp < FollowUp.FAILS
         : aim == Aim.WIN && followUp < FollowUp.HOLDS;
   }
