@@ -27,7 +27,8 @@ class ModelCommandsTest {
     Run.of(train + plain + " --games 10")
         .assertSucceeds("against the best so far", "has learnt from", "untrained");
     String first = Files.readString(plain);
-    Run.of(train + plain + " --games 120").assertSucceeds("Going on from");
+    // After fewer games, whether the new model beats the old one is mostly luck.
+    Run.of(train + plain + " --games 800").assertSucceeds("Going on from");
     assertNotEquals(first, Files.readString(plain));
     Run.of("match connect-four --time 2ms --games 2 --second easy --first Trained:" + plain)
         .assertSucceeds("2 games: first (trained)");
