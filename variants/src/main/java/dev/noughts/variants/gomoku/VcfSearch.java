@@ -51,22 +51,42 @@ final class VcfSearch {
       return true;
     }
     boolean anyFour = rule.mayForceAFoul(side);
-    if (!anyFour
-        && patterns.count(side, Threat.LEADING_FOUR)
-                + patterns.count(side, Threat.FOUR_AND_THREE)
-                + patterns.count(side, Threat.OPEN_FOUR)
-            == 0) {
-      return false;
-    }
     for (int cell = patterns.nextFour(side, 0);
         cell >= 0;
         cell = patterns.nextFour(side, cell + 1)) {
-      Threat threat = patterns.threat(side, cell);
-      boolean builds = last < 0 || patterns.lanes.directionBetween(last, cell) >= 0;
-      boolean promising =
-          threat.compareTo(Threat.FOUR_AND_THREE) >= 0 || (threat == Threat.LEADING_FOUR && builds);
-      if ((promising || anyFour) && winsAfter(side, cell, plies)) {
+      if ((anyFour || isPromising(side, cell, last)) && winsAfter(side, cell, plies)) {
         return true;
+      }
+    }
+    return false;
+  }
+
+  /** A four with no second threat must follow from the last one, and prepare the next. */
+  private boolean isPromising(int side, int four, int last) {
+    Threat threat = patterns.threat(side, four);
+    if (threat.compareTo(Threat.FOUR_AND_THREE) >= 0) {
+      return true;
+    }
+    boolean follows = last < 0 || patterns.lanes.directionBetween(last, four) >= 0;
+    return follows && (threat == Threat.LEADING_FOUR || helpsAnotherFour(side, four));
+  }
+
+  /**
+   * Returns whether a four shares a further line with another four and a third mark. Together they
+   * make a three, or lead to a new four, which neither does alone.
+   */
+  private boolean helpsAnotherFour(int side, int four) {
+    for (int other = patterns.nextFour(side, 0);
+        other >= 0;
+        other = patterns.nextFour(side, other + 1)) {
+      int direction = other == four ? -1 : patterns.lanes.directionBetween(four, other);
+      if (direction >= 0) {
+        Shape shared = patterns.shape(side, four, direction);
+        if (shared.isAtLeast(Shape.BLOCKED_TWO)
+            && !shared.isAtLeast(Shape.FOUR)
+            && patterns.shape(side, other, direction).isAtLeast(Shape.BLOCKED_TWO)) {
+          return true;
+        }
       }
     }
     return false;

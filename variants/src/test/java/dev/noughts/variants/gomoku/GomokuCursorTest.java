@@ -11,6 +11,7 @@ import dev.noughts.core.Player;
 import dev.noughts.core.Value;
 import dev.noughts.core.search.Cursor;
 import dev.noughts.core.search.MoveList;
+import dev.noughts.core.search.Verdict;
 import dev.noughts.testing.PlainMinimax;
 import dev.noughts.testing.SolverChecks;
 import dev.noughts.variants.Cell;
@@ -25,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class GomokuCursorTest {
   private static final int SIDE = 9;
@@ -82,6 +84,18 @@ class GomokuCursorTest {
                 it.count(0, Threat.OPEN_FOUR) == 0
                     && new VcfSearch(it, new GomokuThreats(it)).wins(0, Cursor.UNLIMITED));
     assertEquals(Value.WIN, new PlainMinimax<>(end.rules).of(end.board).value());
+  }
+
+  @Test
+  void twoFoursThatMakeAThreeOnlyTogetherAreSeenToWin() {
+    Gomoku rules = Gomoku.ofSize(15);
+    Cursor<TicTacToe.Position, Cell> cursor = rules.newCursor().orElseThrow();
+    String blockedThrees = "c8 b8 d8 l10 e8 o1 i10 o4 j10 m1 k10 o15";
+    // The fours on g8 and g10 make an open three with g11, and nothing with a15.
+    cursor.moveTo(rules.parseBoard(blockedThrees + " g11 a1"));
+    assertEquals(Verdict.YES, cursor.canForceWin(Player.FIRST, Cursor.UNLIMITED));
+    cursor.moveTo(rules.parseBoard(blockedThrees + " a15 a1"));
+    assertEquals(Verdict.UNKNOWN, cursor.canForceWin(Player.FIRST, Cursor.UNLIMITED));
   }
 
   @Property(seed = "2", tries = 30)
