@@ -86,7 +86,8 @@ final class PrincipalVariationSearch<M extends Move> {
       score = Estimates.of(cursor.outcome(), mover, ply + 1);
     } else {
       boolean late = turn > 0 && depth > 0 && !afterSharpMove[ply + 1];
-      int reduction = late ? selectivity.reduction(turn, depth, principal) : 0;
+      float shortfall = volatility.inSwings(alpha - estimateAfterMove(again, ply));
+      int reduction = late ? selectivity.reduction(turn, shortfall, depth, principal, ply == 0) : 0;
       if (reduction > 0) {
         score = searchFor(again, Math.max(0, depth - reduction), ply + 1, alpha, alpha + 1);
       }
@@ -108,15 +109,19 @@ final class PrincipalVariationSearch<M extends Move> {
     cursor.play(move);
     boolean again = cursor.toMove() == mover;
     if (cursor.outcome() == null) {
-      int estimate = Estimates.of(evaluator);
-      estimates[ply + 1] = estimate;
+      estimates[ply + 1] = Estimates.of(evaluator);
       if (!selectivity.narrow()) {
-        int gain = (again ? estimate : -estimate) - estimates[ply];
+        int gain = estimateAfterMove(again, ply) - estimates[ply];
         volatility.addGain(gain);
         afterSharpMove[ply + 1] = volatility.sharpness(gain) > Selectivity.SHARP_GAIN;
       }
     }
     return again;
+  }
+
+  /** Returns the estimate after the move that was made at this ply, for its maker. */
+  private int estimateAfterMove(boolean again, int ply) {
+    return again ? estimates[ply + 1] : -estimates[ply + 1];
   }
 
   /** Returns the best line that the table holds after {@code move}, that move first. */
@@ -165,6 +170,7 @@ final class PrincipalVariationSearch<M extends Move> {
       if (winsByTheorem()) {
         return THEOREM_WIN - ply;
       }
+      depth -= selectivity.firstVisitReduction(depth);
     } else if (PvsEntry.decides(entry, ply, alpha, beta)
         && ((narrow && PvsEntry.depth(entry) >= depth) || isFinal(entry, ply, alpha, beta))) {
       return PvsEntry.score(entry, ply);
@@ -237,10 +243,7 @@ final class PrincipalVariationSearch<M extends Move> {
     Player mover = cursor.toMove();
     boolean again = play(move, ply);
     Outcome outcome = cursor.outcome();
-    int after =
-        outcome != null
-            ? Estimates.of(outcome, mover, 0)
-            : again ? estimates[ply + 1] : -estimates[ply + 1];
+    int after = outcome != null ? Estimates.of(outcome, mover, 0) : estimateAfterMove(again, ply);
     cursor.undo(move);
     float sharpness = volatility.sharpness(after - estimates[ply]);
     return (int)

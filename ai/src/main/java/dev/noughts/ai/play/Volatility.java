@@ -31,6 +31,11 @@ final class Volatility {
     return swing;
   }
 
+  /** Returns a difference of estimates in units of the usual swing. */
+  float inSwings(int difference) {
+    return difference / (swing + 1e-3f);
+  }
+
   /** Returns a move's gain in units of the usual one. */
   float sharpness(int difference) {
     return difference / (gain + 1e-3f);

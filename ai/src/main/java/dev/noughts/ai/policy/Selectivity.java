@@ -1,5 +1,7 @@
 package dev.noughts.ai.policy;
 
+import com.google.common.primitives.Floats;
+
 /**
  * How much of the tree principal-variation search leaves out. The numbers were chosen by matches:
  * {@link #NARROW} at Gomoku, and {@link #BROAD} at the five example games together.
@@ -17,7 +19,7 @@ public record Selectivity(boolean narrow, float futilityMargin, float rankWeight
    * For a game that picks its own candidates. It knows its moves well, so late ones are dropped
    * near the leaves, and a move from few choices costs less than a whole ply.
    */
-  public static final Selectivity NARROW = new Selectivity(true, 0.8f, 1.2f);
+  public static final Selectivity NARROW = new Selectivity(true, 0.75f, 1.2f);
 
   /**
    * For any other game. Its late moves may be its best, so none is dropped. Its estimate may favour
@@ -42,15 +44,31 @@ public record Selectivity(boolean narrow, float futilityMargin, float rankWeight
         PLY, Math.round(PLY * Logarithm.of(choices) / Logarithm.of(CHOICES_OF_A_WHOLE_PLY)));
   }
 
-  /** Returns the late move reduction for the move that is tried in this {@code turn}, from 0. */
-  public int reduction(int turn, int depth, boolean principal) {
-    float plies = 0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY));
-    int reduction = (int) (PLY * Logarithm.of(turn + 1) * plies * (principal ? 0.6f : 1));
-    return narrow ? reduction : 2 * PLY * (Math.min(reduction + PLY, depth) / (2 * PLY));
+  /** A position that no earlier iteration has come to seldom matters, and is searched less deep. */
+  public int firstVisitReduction(int depth) {
+    return narrow && depth >= 3 * PLY ? 5 * PLY / 8 : 0;
+  }
+
+  /**
+   * Returns the late move reduction for the move that is tried in this {@code turn}, from 0.
+   *
+   * @param shortfall by how many usual swings the estimate after the move lies below alpha
+   */
+  public int reduction(int turn, float shortfall, int depth, boolean principal, boolean root) {
+    float plies =
+        (0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY))) * (principal ? 0.6f : 1);
+    if (!narrow) {
+      int reduction = (int) (PLY * Logarithm.of(turn + 1) * plies);
+      return 2 * PLY * (Math.min(reduction + PLY, depth) / (2 * PLY));
+    }
+    // This is about the log-odds that the move will fail, beyond those of a first move.
+    float doubt =
+        0.55f * Logarithm.of(turn + 1) + 0.65f * Floats.constrainToRange(shortfall, -2, 8) - 0.2f;
+    return (int) (PLY * Math.max(0, doubt) * plies * (root ? 0.6f : 1));
   }
 
   /** Returns how many moves to try, unless all of those lose: late move pruning. */
   public int movesWorthTrying(int depth) {
-    return narrow ? 3 + depth * depth / (PLY * PLY) : Integer.MAX_VALUE;
+    return narrow ? 4 + depth * depth / (PLY * PLY) : Integer.MAX_VALUE;
   }
 }
