@@ -14,7 +14,7 @@ import dev.noughts.core.search.Key;
 final class EstimateCache {
   static final int ABSENT = Integer.MIN_VALUE;
 
-  /** Half a megabyte, so that it stays near the processor. Only a long search grows it so far. */
+  /** Half a megabyte, so that it stays near the processor. It starts small for short calls. */
   private static final int MOST_ENTRIES = 1 << 16;
 
   /** An entry is a hash, with the estimate in place of its low bits. */
