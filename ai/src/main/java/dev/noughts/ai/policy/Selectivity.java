@@ -35,6 +35,9 @@ public record Selectivity(boolean narrow, float futilityMargin, float rankWeight
 
   private static final int CHOICES_OF_A_WHOLE_PLY = 20;
 
+  /** The share of a reduction that is made on the principal variation, and again at the root. */
+  private static final float CAUTION = 0.6f;
+
   /** Returns the depth that a move uses up. A forced one is free. */
   public int cost(int choices) {
     if (!narrow) {
@@ -44,7 +47,7 @@ public record Selectivity(boolean narrow, float futilityMargin, float rankWeight
         PLY, Math.round(PLY * Logarithm.of(choices) / Logarithm.of(CHOICES_OF_A_WHOLE_PLY)));
   }
 
-  /** A position that no earlier iteration has come to seldom matters, and is searched less deep. */
+  /** Internal iterative reduction: a position that no earlier search came to seldom matters. */
   public int firstVisitReduction(int depth) {
     return narrow && depth >= 3 * PLY ? 5 * PLY / 8 : 0;
   }
@@ -56,15 +59,15 @@ public record Selectivity(boolean narrow, float futilityMargin, float rankWeight
    */
   public int reduction(int turn, float shortfall, int depth, boolean principal, boolean root) {
     float plies =
-        (0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY))) * (principal ? 0.6f : 1);
+        (0.5f + 0.9f * (Logarithm.of(depth + PLY) - Logarithm.of(PLY))) * (principal ? CAUTION : 1);
     if (!narrow) {
       int reduction = (int) (PLY * Logarithm.of(turn + 1) * plies);
       return 2 * PLY * (Math.min(reduction + PLY, depth) / (2 * PLY));
     }
-    // This is about the log-odds that the move will fail, beyond those of a first move.
+    // The doubt grows as the log-odds do that the move will fail to beat alpha.
     float doubt =
         0.55f * Logarithm.of(turn + 1) + 0.65f * Floats.constrainToRange(shortfall, -2, 8) - 0.2f;
-    return (int) (PLY * Math.max(0, doubt) * plies * (root ? 0.6f : 1));
+    return (int) (PLY * Math.max(0, doubt) * plies * (root ? CAUTION : 1));
   }
 
   /** Returns how many moves to try, unless all of those lose: late move pruning. */

@@ -9,6 +9,7 @@ import dev.noughts.ai.Solver;
 import dev.noughts.ai.eval.Cursors;
 import dev.noughts.ai.eval.GameEstimate;
 import dev.noughts.ai.eval.TraitSampler;
+import dev.noughts.ai.eval.Traits;
 import dev.noughts.ai.limits.Memory;
 import dev.noughts.ai.limits.Tenant;
 import dev.noughts.ai.table.Table;
@@ -34,24 +35,34 @@ class AlphaBetaChooserTest {
   private static final DotsAndBoxes BOXES = new DotsAndBoxes(2, 2);
 
   private static <B extends Board, M extends Move> AlphaBetaChooser<B, M> chooser(
-      Rules<B, M> rules) {
+      Rules<B, M> rules, boolean selective) {
     Memory memory = new Memory(Tenant.SHARED_BYTES);
     Cursors<B, M> cursors = Cursors.of(rules, new GameEstimate<>(), memory);
-    return new AlphaBetaChooser<>(
-        cursors,
-        new Table(memory),
-        new TraitSampler<>(rules).traits(cursors, rules.initialBoard(), ProofChecks.unlimited()));
+    Traits sampled =
+        new TraitSampler<>(rules).traits(cursors, rules.initialBoard(), ProofChecks.unlimited());
+    Traits traits =
+        new Traits(
+            sampled.cursor(),
+            sampled.repeats(),
+            sampled.forcedMoves(),
+            sampled.threats(),
+            selective,
+            sampled.branching(),
+            sampled.estimateSpread());
+    return new AlphaBetaChooser<>(cursors, new Table(memory), traits);
   }
 
   /** Reductions and margins only put a move off, so a look that runs to its end misses nothing. */
-  @Property(seed = "1", tries = 100)
+  @Property(seed = "1", tries = 200)
   void withNoLimitItFindsTheValue(
-      @ForAll long seed, @ForAll @IntRange(min = 3, max = 10) int plies) {
+      @ForAll long seed,
+      @ForAll @IntRange(min = 3, max = 10) int plies,
+      @ForAll boolean selective) {
     DotsAndBoxes.Sheet board = RandomPlay.after(BOXES, plies, seed);
     PlainMinimax<DotsAndBoxes.Sheet, DotsAndBoxes.Edge> minimax = new PlainMinimax<>(BOXES);
     Value value = minimax.of(board).value();
     RatedLine<DotsAndBoxes.Edge> choice =
-        chooser(BOXES)
+        chooser(BOXES, selective)
             .choose(new Chooser.Request<>(board, BOXES.legalMoves(board)), ProofChecks.unlimited())
             .get(0);
     assertEquals(value, minimax.of(board, choice.move()).value());
